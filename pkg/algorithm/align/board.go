@@ -1,6 +1,7 @@
 package align
 
 import (
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/internal/vector"
 )
 
@@ -72,7 +73,7 @@ func (b *board) compare(scratch []float32) []float32 {
 			b.likeness.set(i, j, likeness)
 			for _, summary := range [2]*lexicalSummary{&b.lexical[0][i], &b.lexical[1][j]} {
 				summary.best, summary.bestCosine = max(summary.best, likeness), max(summary.bestCosine, cosines[j])
-				summary.equals += indicator(source.stemKey == target.stemKey)
+				summary.equals += num.One[float32](source.stemKey == target.stemKey)
 			}
 		}
 	}
@@ -93,10 +94,10 @@ func (b *board) likenessOf(i, j int, cosine float32) float32 {
 	likeness := 0.9 * share
 	related := source.relationTo(target)
 	if source.class.content() && target.class.content() {
-		likeness = max(likeness, 0.75*cosine, 0.8*overlap(source.bigrams[:], target.bigrams[:]), 0.65*indicator(related != 0),
-			0.7*indicator(source.abbreviates(b.words[1], j) || target.abbreviates(b.words[0], i)))
+		likeness = max(likeness, 0.75*cosine, 0.8*overlap(source.bigrams[:], target.bigrams[:]), 0.65*num.One[float32](related != 0),
+			0.7*num.One[float32](source.abbreviates(b.words[1], j) || target.abbreviates(b.words[0], i)))
 	} else {
-		likeness = max(likeness, 0.25*indicator(related != 0 || source.class == target.class))
+		likeness = max(likeness, 0.25*num.One[float32](related != 0 || source.class == target.class))
 	}
 	return likeness
 }
@@ -146,11 +147,4 @@ func (b *board) believe(probs []float32) {
 		}
 	}
 	b.candidates = kept
-}
-
-func indicator(condition bool) float32 {
-	if condition {
-		return 1
-	}
-	return 0
 }

@@ -3,6 +3,8 @@ package align
 import (
 	"math"
 	"strings"
+
+	"github.com/parasem/parasem/internal/num"
 )
 
 const (
@@ -27,28 +29,28 @@ func (s *survey) wordFeatures(f []float32, i, j int) []float32 {
 	a, b := s.words[0][i], s.words[1][j]
 	same, sameStem := a.key == b.key, a.stemKey == b.stemKey
 	content := a.class.content() && b.class.content()
-	f = append(f, indicator(same), indicator(sameStem), indicator(content), indicator(content && sameStem),
-		indicator(a.class == b.class), indicator(a.class.content() != b.class.content()), s.likeness.at(i, j))
+	f = append(f, num.One[float32](same), num.One[float32](sameStem), num.One[float32](content), num.One[float32](content && sameStem),
+		num.One[float32](a.class == b.class), num.One[float32](a.class.content() != b.class.content()), s.likeness.at(i, j))
 	if sameStem {
 		return append(f, make([]float32, differenceFeatures)...)
 	}
 	related := a.relationTo(b)
 	links, share := s.memory.recall(a, b)
 	cosine := s.cosine.at(i, j)
-	contentCosine := cosine * indicator(content)
+	contentCosine := cosine * num.One[float32](content)
 	prefix, suffix := sharedEnds(a.bare, b.bare)
 	shorter := min(len(a.bare), len(b.bare))
 	return append(f,
-		indicator(related&listings > 0), float32(related&listings)/3, indicator(related&listings > 0 && content),
-		indicator(related&sameLemma != 0), indicator(related&synonyms != 0), indicator(related&derivatives != 0),
-		indicator(related&hypernyms != 0), indicator(related&similar != 0), indicator(related&antonyms != 0),
+		num.One[float32](related&listings > 0), float32(related&listings)/3, num.One[float32](related&listings > 0 && content),
+		num.One[float32](related&sameLemma != 0), num.One[float32](related&synonyms != 0), num.One[float32](related&derivatives != 0),
+		num.One[float32](related&hypernyms != 0), num.One[float32](related&similar != 0), num.One[float32](related&antonyms != 0),
 		3*overlap(a.circle[:], b.circle[:]), links/(links+2), 2*share,
-		cosine, contentCosine, 3*max(contentCosine-0.5, 0), indicator(a.vector == nil || b.vector == nil),
-		indicator(content && cosine >= s.lexical[0][i].bestCosine)+indicator(content && cosine >= s.lexical[1][j].bestCosine),
+		cosine, contentCosine, 3*max(contentCosine-0.5, 0), num.One[float32](a.vector == nil || b.vector == nil),
+		num.One[float32](content && cosine >= s.lexical[0][i].bestCosine)+num.One[float32](content && cosine >= s.lexical[1][j].bestCosine),
 		overlap(a.bigrams[:], b.bigrams[:]), float32(min(prefix, 6))/4, float32(min(suffix, 6))/4,
-		indicator(shorter > 0 && a.bare == b.bare),
-		indicator(shorter > 2 && (strings.Contains(a.bare, b.bare) || strings.Contains(b.bare, a.bare))),
-		indicator(a.abbreviates(s.words[1], j) || b.abbreviates(s.words[0], i)))
+		num.One[float32](shorter > 0 && a.bare == b.bare),
+		num.One[float32](shorter > 2 && (strings.Contains(a.bare, b.bare) || strings.Contains(b.bare, a.bare))),
+		num.One[float32](a.abbreviates(s.words[1], j) || b.abbreviates(s.words[0], i)))
 }
 
 // neighbourFeatures says what is believed of the links around one.
@@ -75,7 +77,7 @@ func (s *survey) neighbourFeatures(f []float32, i, j int) []float32 {
 	for way, row := range source.content {
 		f = append(f, s.belief.at(row, target.content[0]), s.belief.at(row, target.content[1]),
 			s.belief.at(row, j), s.belief.at(i, target.content[way]),
-			indicator(s.standing(0, source.anchor[way]).partners[0] == target.anchor[way]))
+			num.One[float32](s.standing(0, source.anchor[way]).partners[0] == target.anchor[way]))
 	}
 	return f
 }
@@ -89,16 +91,16 @@ func (s *survey) sideFeatures(f []float32, side, at, partner int) []float32 {
 	other := Direction(side).link(rival, at)
 	distance := float32(max(rival-partner, partner-rival, 1))
 	f = append(f, min(w.total-s.belief.at(own.Source, own.Target), 2), belief, belief/distance,
-		belief*s.likeness.at(other.Source, other.Target), belief*indicator(s.words[1-side][rival].class.content()),
-		belief*indicator(rival > partner), lexical.best, lexical.best-s.likeness.at(own.Source, own.Target),
-		indicator(lexical.equals > 0), 1-1/max(lexical.equals, 1), float32(min(len(s.words[side][at].bare), 12))/8)
+		belief*s.likeness.at(other.Source, other.Target), belief*num.One[float32](s.words[1-side][rival].class.content()),
+		belief*num.One[float32](rival > partner), lexical.best, lexical.best-s.likeness.at(own.Source, own.Target),
+		num.One[float32](lexical.equals > 0), 1-1/max(lexical.equals, 1), float32(min(len(s.words[side][at].bare), 12))/8)
 	for way, step := range [2]int{-1, 1} {
 		f = append(f, min(s.standing(side, at+step).total, 1.5), min(s.standing(side, w.content[way]).total, 1.5),
-			indicator(step*w.content[way] >= step*w.anchor[way])) // no content word lies before the anchor
+			num.One[float32](step*w.content[way] >= step*w.anchor[way])) // no content word lies before the anchor
 		for _, anchor := range [2]int{w.anchor[way], w.contentAnchor[way]} {
 			gap, jump := step*(anchor-at), step*(s.standing(side, anchor).partners[0]-partner)
 			nearness := 1 / float32(max(jump, 1-jump))
-			f = append(f, 1/float32(gap), nearness*indicator(jump > 0), nearness*indicator(jump <= 0), 1/float32(1+max(jump-gap, gap-jump)))
+			f = append(f, 1/float32(gap), nearness*num.One[float32](jump > 0), nearness*num.One[float32](jump <= 0), 1/float32(1+max(jump-gap, gap-jump)))
 		}
 	}
 	return f

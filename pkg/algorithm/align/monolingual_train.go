@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/internal/parallel"
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/structure/bitext"
@@ -213,7 +214,7 @@ func (t *monolingualTrainer) addRound(ctx context.Context, random *rand.Rand) er
 		for k, link := range l.candidates {
 			w.survey.describe(&l.samples[k], link, !t.options.IgnoreContext)
 			// Each pair counts about the same, whatever its length.
-			l.samples[k].label, l.samples[k].weight = indicator(l.sure.Has(link)), 25/float32(5+len(l.sure))
+			l.samples[k].label, l.samples[k].weight = num.One[float32](l.sure.Has(link)), 25/float32(5+len(l.sure))
 		}
 	})
 	if err != nil {

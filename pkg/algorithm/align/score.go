@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/bitext"
 )
 
@@ -87,8 +88,8 @@ func (c Counts) Row() []float64 {
 	proposed, sure, found, allowed := float64(c.Proposed), float64(c.Sure), float64(c.Found), float64(c.Allowed)
 	return []float64{
 		proposedColumn: proposed, sureColumn: sure, foundColumn: found, allowedColumn: allowed,
-		precisionColumn: percent(allowed, proposed), recallColumn: percent(found, sure),
-		exactColumn: float64(indicator(c.Allowed == c.Proposed && c.Found == c.Sure)), pairsColumn: 1,
+		precisionColumn: percentOrAll(allowed, proposed), recallColumn: percentOrAll(found, sure),
+		exactColumn: num.One[float64](c.Allowed == c.Proposed && c.Found == c.Sure), pairsColumn: 1,
 	}
 }
 
@@ -112,18 +113,19 @@ func Summarize(pairs []Counts) Scores {
 
 func scoresOf(t []float64) Scores {
 	s := Scores{
-		AER:            100 - percent(t[foundColumn]+t[allowedColumn], t[proposedColumn]+t[sureColumn]),
-		Precision:      percent(t[allowedColumn], t[proposedColumn]),
-		Recall:         percent(t[foundColumn], t[sureColumn]),
-		MacroPrecision: percent(t[precisionColumn], 100*t[pairsColumn]),
-		MacroRecall:    percent(t[recallColumn], 100*t[pairsColumn]),
-		Exact:          percent(t[exactColumn], t[pairsColumn]),
+		AER:            100 - percentOrAll(t[foundColumn]+t[allowedColumn], t[proposedColumn]+t[sureColumn]),
+		Precision:      percentOrAll(t[allowedColumn], t[proposedColumn]),
+		Recall:         percentOrAll(t[foundColumn], t[sureColumn]),
+		MacroPrecision: percentOrAll(t[precisionColumn], 100*t[pairsColumn]),
+		MacroRecall:    percentOrAll(t[recallColumn], 100*t[pairsColumn]),
+		Exact:          percentOrAll(t[exactColumn], t[pairsColumn]),
 	}
 	s.F1, s.MacroF1 = harmonicMean(s.Precision, s.Recall), harmonicMean(s.MacroPrecision, s.MacroRecall)
 	return s
 }
 
-func percent(part, whole float64) float64 {
+// percentOrAll is 100 of an empty whole: where nothing is to be found, nothing is missed.
+func percentOrAll(part, whole float64) float64 {
 	if whole == 0 {
 		return 100
 	}

@@ -61,7 +61,7 @@ func shapeOf(word string) (s shape) {
 const (
 	ordinary linear.Key = iota
 	uncased
-	headline
+	mostlyCapitals
 	allCapitals // too many words to be one name, and none in small letters
 	casings
 )
@@ -81,7 +81,7 @@ func casingOf(tokens []token) linear.Key {
 	case small == 0 && capitals > 4:
 		return allCapitals
 	case capitals > 2*small:
-		return headline
+		return mostlyCapitals
 	}
 	return ordinary
 }

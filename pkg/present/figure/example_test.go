@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/figure"
 )
 
@@ -53,8 +54,8 @@ func ExampleTable() {
 	table := figure.Table{
 		Columns: []figure.Column{{Name: "Rules"}, {Name: "F", Best: figure.Highest}},
 		Rows: [][]figure.Cell{
-			{figure.Text("minimal"), figure.Interval(78.2, 74.9, 81.3, 1)},
-			{figure.Text("composed"), figure.Interval(88.4, 85.6, 90.9, 1).Marked("†")},
+			{figure.Text("minimal"), figure.Interval(stats.Interval{Score: 78.2, Low: 74.9, High: 81.3}, 1)},
+			{figure.Text("composed"), figure.Interval(stats.Interval{Score: 88.4, Low: 85.6, High: 90.9}, 1).Marked("†")},
 		},
 	}
 	if err := table.Write(os.Stdout, figure.Markdown); err != nil {

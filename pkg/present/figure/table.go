@@ -1,5 +1,7 @@
 package figure
 
+import "github.com/parasem/parasem/pkg/algorithm/stats"
+
 // Table is a table of results, written as LaTeX, Markdown, CSV or HTML.
 type Table struct {
 	Caption string
@@ -66,10 +68,10 @@ func PValue(p float64) Cell {
 	return Number(p, 3)
 }
 
-// Interval returns a cell that shows a value and its confidence interval.
-func Interval(value, low, high float64, decimals int) Cell {
-	c := Number(value, decimals)
-	c.low, c.high, c.interval = low, high, true
+// Interval returns a cell that shows a score and its confidence interval.
+func Interval(i stats.Interval, decimals int) Cell {
+	c := Number(i.Score, decimals)
+	c.low, c.high, c.interval = i.Low, i.High, true
 	return c
 }
 

@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/parasem/parasem/pkg/algorithm/stats"
 )
 
 func results() Table {
@@ -19,8 +21,8 @@ func results() Table {
 		Caption: "F_1 & more", Note: "Made-up data.",
 		Columns: []Column{{Name: "System"}, {"F", Highest}, {"Seconds", Lowest}},
 		Rows: [][]Cell{
-			{Text("base"), Interval(88.04, 85, 90.26, 1), Int(12345)},
-			{Text("+ EM"), Interval(88.01, 84.5, 91, 1).Marked("†"), Number(-0.001, 2)},
+			{Text("base"), Interval(stats.Interval{Score: 88.04, Low: 85, High: 90.26}, 1), Int(12345)},
+			{Text("+ EM"), Interval(stats.Interval{Score: 88.01, Low: 84.5, High: 91}, 1).Marked("†"), Number(-0.001, 2)},
 			{},
 			{Text("paper"), Number(90.2, 1).Unranked(), Number(math.NaN(), 1)},
 			{Text("=1+1")},

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/present/show"
 	"github.com/parasem/parasem/pkg/structure/conllu"
@@ -106,7 +107,7 @@ func Example() {
 	show.Tree(show.Must(tree.Parse("(S (N dogs) (V bark))")))
 	show.Table(figure.Table{
 		Columns: figure.Columns("Language", "F"),
-		Rows:    [][]figure.Cell{{figure.Text("English"), figure.Interval(88.4, 85.6, 90.9, 1)}},
+		Rows:    [][]figure.Cell{{figure.Text("English"), figure.Interval(stats.Interval{Score: 88.4, Low: 85.6, High: 90.9}, 1)}},
 	})
 	show.Browse("Errors", []show.Item{{
 		Summary: "how long is the ohio ?",

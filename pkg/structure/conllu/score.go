@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/text"
 )
 
@@ -22,19 +23,17 @@ type Score struct {
 }
 
 // UAS is the unlabelled attachment score, out of 100.
-func (s Score) UAS() float64 { return s.percent(s.Heads) }
+func (s Score) UAS() float64 { return num.Percent(s.Heads, s.Words) }
 
 // LAS is the labelled attachment score of the CoNLL 2018 shared task, for
 // which "nmod:poss" equals "nmod".
-func (s Score) LAS() float64 { return s.percent(s.Labels) }
+func (s Score) LAS() float64 { return num.Percent(s.Labels, s.Words) }
 
 // FullLAS is the labelled attachment score with subtypes.
-func (s Score) FullLAS() float64 { return s.percent(s.FullLabels) }
+func (s Score) FullLAS() float64 { return num.Percent(s.FullLabels, s.Words) }
 
 // TagAccuracy is the percentage of words with the right universal tag.
-func (s Score) TagAccuracy() float64 { return s.percent(s.UPOS) }
-
-func (s Score) percent(right int) float64 { return 100 * float64(right) / float64(max(s.Words, 1)) }
+func (s Score) TagAccuracy() float64 { return num.Percent(s.UPOS, s.Words) }
 
 // Total adds scores up.
 func Total(scores []Score) (total Score) {

@@ -21,6 +21,8 @@ const (
 	prefixes = " a e anti arch bi co counter cross de eco ex extra hyper inter intra macro mega micro mid " +
 		"mini mis multi neo non pan para post pre pro proto pseudo quasi re semi sub super tri ultra un uni vice x "
 	suffixes = " esque ette fest fold ish ism less wise "
+	// smallInTitles have no capital in title case.
+	smallInTitles = " a an the and or of in on at to for by "
 	// clitics follow an apostrophe, and are words of their own.
 	clitics = " s m d re ve ll "
 )

@@ -34,9 +34,11 @@ func Tokenize(s string) []Token { return Tokenizer{}.Tokenize(s) }
 // Words returns the text of each token of [Tokenize].
 func Words(s string) []string { return Tokenizer{}.Words(s) }
 
-// Words returns the text of each token.
-func (t Tokenizer) Words(s string) []string {
-	tokens := t.Tokenize(s)
+// Words returns the text of each token of [Tokenizer.Tokenize].
+func (t Tokenizer) Words(s string) []string { return Texts(t.Tokenize(s)) }
+
+// Texts returns the text of each token.
+func Texts(tokens []Token) []string {
 	texts := make([]string, len(tokens))
 	for i, token := range tokens {
 		texts[i] = token.Text

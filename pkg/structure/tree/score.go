@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/parasem/parasem/internal/num"
 )
 
 // IsPunctuation reports whether bracket scores ignore words with this tag.
@@ -38,22 +40,20 @@ func Total(scores []Score) Score {
 	return sum
 }
 
-func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
-
 // Precision is the percentage of proposed brackets that are right.
-func (s Score) Precision() float64 { return percent(s.Matched, s.Proposed) }
+func (s Score) Precision() float64 { return num.Percent(s.Matched, s.Proposed) }
 
 // Recall is the percentage of gold brackets that were found.
-func (s Score) Recall() float64 { return percent(s.Matched, s.Gold) }
+func (s Score) Recall() float64 { return num.Percent(s.Matched, s.Gold) }
 
 // F1 is the harmonic mean of precision and recall, out of 100.
-func (s Score) F1() float64 { return percent(2*s.Matched, s.Gold+s.Proposed) }
+func (s Score) F1() float64 { return num.Percent(2*s.Matched, s.Gold+s.Proposed) }
 
 // ExactMatch is the percentage of sentences with every bracket right.
-func (s Score) ExactMatch() float64 { return percent(s.Exact, s.Sentences) }
+func (s Score) ExactMatch() float64 { return num.Percent(s.Exact, s.Sentences) }
 
 // TagAccuracy is the percentage of words with the right tag.
-func (s Score) TagAccuracy() float64 { return percent(s.RightTags, s.Words) }
+func (s Score) TagAccuracy() float64 { return num.Percent(s.RightTags, s.Words) }
 
 // Compare scores each proposed tree as EVALB does with COLLINS.prm: after
 // [Tree.Clean], without the root and punctuation, and with PRT equal to ADVP.

@@ -9,6 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/bitext"
 	"github.com/parasem/parasem/pkg/structure/conllu"
 )
@@ -108,8 +109,8 @@ func newView(s conllu.Sentence, partner []int) *view {
 	}
 	for i := 1; i < n; i++ {
 		v.forms[i] = strings.ToLower(v.words[i].Form)
-		v.loose[i] = v.loose[i-1] + int(one(partner[i] == unlinked))
-		v.verbs[i] = v.verbs[i-1] + int(one(partner[i] == unlinked && v.words[i].UPOS == "VERB"))
+		v.loose[i] = v.loose[i-1] + num.One[int](partner[i] == unlinked)
+		v.verbs[i] = v.verbs[i-1] + num.One[int](partner[i] == unlinked && v.words[i].UPOS == "VERB")
 		switch v.words[i-1].UPOS {
 		case "ADP":
 			v.prepositions[i] = v.forms[i-1]
@@ -118,13 +119,6 @@ func newView(s conllu.Sentence, partner []int) *view {
 		}
 	}
 	return v
-}
-
-func one(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // span describes an arc in one sentence.
@@ -142,7 +136,7 @@ func (v *view) span(word, head int) span {
 	const reach = 30 // keeps long sentences quadratic
 	first, last := min(v.partner[word], v.partner[head]), max(v.partner[word], v.partner[head])
 	for _, partner := range v.partner[low+1 : min(high, low+reach)] {
-		s.moved += int(one(partner != unlinked && (partner < first || partner > last)))
+		s.moved += num.One[int](partner != unlinked && (partner < first || partner > last))
 	}
 	own := v.words[word].Head
 	above := own
@@ -186,16 +180,16 @@ func (c comparison) features(word, head int) arcFeatures {
 	loose := math.Log1p(float64(own.loose + other.loose))
 	contrast := func(here, there span) Contrast {
 		return Contrast{
-			one(a.forms[head] != b.forms[otherHead]), one(a.forms[word] != b.forms[otherWord]), one(word < head != (otherWord < otherHead)),
+			num.One[float64](a.forms[head] != b.forms[otherHead]), num.One[float64](a.forms[word] != b.forms[otherWord]), num.One[float64](word < head != (otherWord < otherHead)),
 			math.Abs(here.length - there.length), here.length - there.length,
-			loose, one(here.verb), one(there.verb), one(elsewhere), one(reworded),
-			one(here.away), one(here.under), one(here.beside), one(there.away), one(there.under), one(there.beside),
+			loose, num.One[float64](here.verb), num.One[float64](there.verb), num.One[float64](elsewhere), num.One[float64](reworded),
+			num.One[float64](here.away), num.One[float64](here.under), num.One[float64](here.beside), num.One[float64](there.away), num.One[float64](there.under), num.One[float64](there.beside),
 		}
 	}
 	return arcFeatures{Likeness{
 		0, 1, max(own.length, other.length), math.Log1p(float64(own.moved + other.moved)),
-		one(a.words[word].UPOS == b.words[otherWord].UPOS), one(a.words[head].UPOS == b.words[otherHead].UPOS),
-		one(!reworded && preposition != ""), one(reworded), one(isFunctionTag(a.words[head].UPOS)),
+		num.One[float64](a.words[word].UPOS == b.words[otherWord].UPOS), num.One[float64](a.words[head].UPOS == b.words[otherHead].UPOS),
+		num.One[float64](!reworded && preposition != ""), num.One[float64](reworded), num.One[float64](isFunctionTag(a.words[head].UPOS)),
 	}, contrast(own, other), contrast(other, own)}
 }
 

@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/conllu"
 )
 
@@ -151,7 +152,7 @@ func loss(choices []choice, x, gradient []float64) float64 {
 		total += ch.weight * math.Log(all/(p[ch.gold]*gold))
 		for i := range ch.options {
 			// How much more often each thing happens at large than with the gold head.
-			o, isGold := &ch.options[i], one(i == ch.gold)
+			o, isGold := &ch.options[i], num.One[float64](i == ch.gold)
 			own := p[i]*(sumQ+boost[i])/all - isGold
 			other := (q[i]*sumP+p[i]*boost[i])/all - (q[i]+isGold*boost[i])/gold
 			both := (q[i] + boost[i]) * (p[i]/all - isGold/gold)

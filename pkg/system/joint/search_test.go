@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/bitext"
 	"github.com/parasem/parasem/pkg/structure/conllu"
 	"github.com/parasem/parasem/pkg/system/depparse"
@@ -56,10 +57,10 @@ func worth(y, z depparse.Tree, p Partner[depparse.Arcs]) float64 {
 				continue
 			}
 			terms := p.Terms(word.Source, head.Source+1)
-			inY, inZ := one(y.Heads[word.Source] == head.Source+1), one(z.Heads[word.Target] == head.Target+1)
+			inY, inZ := num.One[float64](y.Heads[word.Source] == head.Source+1), num.One[float64](z.Heads[word.Target] == head.Target+1)
 			sum += terms.Own*inY + terms.Other*inZ - terms.Arc*math.Abs(inY-inZ)
 			for _, label := range p.Analysis.Labels {
-				sum -= terms.Label * math.Abs(inY*one(y.Labels[word.Source] == label)-inZ*one(z.Labels[word.Target] == label))
+				sum -= terms.Label * math.Abs(inY*num.One[float64](y.Labels[word.Source] == label)-inZ*num.One[float64](z.Labels[word.Target] == label))
 			}
 		}
 	}
@@ -111,7 +112,7 @@ func TestSearchesEqualBruteForce(t *testing.T) {
 		if slices.ContainsFunc(solution.Steps, func(s Step) bool { return s.Dual < best-1e-5 || s.Objective > best+1e-5 }) {
 			t.Errorf("trial %d: the dual and the objective do not enclose the optimum", trial)
 		}
-		certified += int(one(solution.Certified))
+		certified += num.One[int](solution.Certified)
 	}
 	if certified < trials*8/10 {
 		t.Errorf("only %d of %d solutions are certified", certified, trials)

@@ -137,19 +137,11 @@ func lastWord(mark string) string {
 	return "."
 }
 
-func textsOf(tokens []text.Token) []string {
-	words := make([]string, len(tokens))
-	for i, token := range tokens {
-		words[i] = token.Text
-	}
-	return words
-}
-
 // Words returns a sentence as a [Model]'s phrase table and language model know
 // it: tokenized, folded and without its closing mark.
 func Words(sentence string) []string {
 	tokens, _ := split(sentence, false)
-	return text.FoldAll(textsOf(tokens))
+	return text.FoldAll(text.Texts(tokens))
 }
 
 // stems remembers the stems of content words, and "" for other words.

@@ -17,7 +17,7 @@ type names map[string]string
 func learnNames(sentences [][]string) names {
 	seen, spellings := map[string]int{}, map[string]int{}
 	for _, words := range sentences {
-		if len(words) < 2 || !hasCapital(words[0]) || isHeadline(words) || !slices.ContainsFunc(words[1:], isCapitalized) {
+		if len(words) < 2 || !hasCapital(words[0]) || hasIdleCapitals(words) || !slices.ContainsFunc(words[1:], isCapitalized) {
 			continue // the writer may not use capitals
 		}
 		for i := 1; i < len(words); i++ {
@@ -44,18 +44,11 @@ func learnNames(sentences [][]string) names {
 
 func isCapitalized(word string) bool { return word != "I" && hasCapital(word) }
 
-// isHeadline reports whether capitals say nothing, as nearly every word has one.
-func isHeadline(words []string) bool {
-	small, capitals, function := 0, 0, false
-	for _, word := range words[1:] {
-		if hasCapital(word) {
-			capitals++
-			function = function || word != "I" && !isContent(text.Fold(word))
-		} else if word != strings.ToUpper(word) && word[0] != '\'' {
-			small++
-		}
-	}
-	return function && 4*small < capitals
+// hasIdleCapitals reports a headline that cannot be a run of names, as a function word has a capital.
+func hasIdleCapitals(words []string) bool {
+	return text.IsHeadline(words) && slices.ContainsFunc(words[1:], func(word string) bool {
+		return isCapitalized(word) && !isContent(text.Fold(word))
+	})
 }
 
 // restore returns the words with the capitals that they usually have.

@@ -58,7 +58,7 @@ func (m *Model) read(line string, tokenized bool) (*sentence, error) {
 	if len(tokens) == 0 {
 		return s, nil
 	}
-	written := textsOf(tokens)
+	written := text.Texts(tokens)
 	folded := text.FoldAll(written)
 	m.dropIdleCapitals(written, folded)
 	cased := m.names.restore(written)
@@ -98,7 +98,7 @@ func (m *Model) read(line string, tokenized bool) (*sentence, error) {
 // dropIdleCapitals lowers common words that have a capital only for opening a
 // sentence, or for standing in a headline.
 func (m *Model) dropIdleCapitals(written, folded []string) {
-	headline := isHeadline(written)
+	headline := hasIdleCapitals(written)
 	for i, word := range folded {
 		opens := i == 0 || isMark(folded[i-1]) || folded[i-1] == ":"
 		common := m.names[word] == "" && m.knows(word)

@@ -3,6 +3,7 @@ package scfg
 import (
 	"context"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/internal/parallel"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/structure/kb"
@@ -51,14 +52,7 @@ func hasAnswer(base *kb.Base, form *logic.Term, wanted kb.Answer) bool {
 
 // Row is the outcome's counts for [stats.F1], [stats.Precision] and [stats.Recall].
 func (o Outcome) Row() []float64 {
-	return []float64{count(o.Answered && o.Correct), count(o.Answered), 1}
-}
-
-func count(yes bool) float64 {
-	if yes {
-		return 1
-	}
-	return 0
+	return []float64{num.One[float64](o.Answered && o.Correct), num.One[float64](o.Answered), 1}
 }
 
 // Scores are out of 100, with 95% bootstrap intervals over the examples.
@@ -76,7 +70,7 @@ type Scores struct {
 // Score sums up outcomes, which may come from the models of several folds.
 func Score(outcomes []Outcome, seed uint64) (s Scores, err error) {
 	rows := stats.Rows(outcomes, Outcome.Row)
-	exact := stats.Rows(outcomes, func(o Outcome) []float64 { return []float64{count(o.Exact), 1} })
+	exact := stats.Rows(outcomes, func(o Outcome) []float64 { return []float64{num.One[float64](o.Exact), 1} })
 	for _, measure := range []struct {
 		result    *stats.Interval
 		rows      [][]float64
@@ -88,7 +82,7 @@ func Score(outcomes []Outcome, seed uint64) (s Scores, err error) {
 	}
 	s.Examples = len(outcomes)
 	for _, o := range outcomes {
-		s.GoldFailed += int(count(o.GoldFailed))
+		s.GoldFailed += num.One[int](o.GoldFailed)
 	}
 	return s, nil
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/structure/text"
@@ -51,7 +49,7 @@ func (d *decoder) findNames(written []string) {
 			t.readings = append(t.readings, reading{unknownID, 1})
 		}
 	}
-	headline := isHeadline(written)
+	headline := text.IsHeadline(written)
 	for start := range written {
 		for end := start + 1; end <= min(len(written), start+maxCapitalizedGuess); end++ {
 			if spelled[start] != "" && spelled[end-1] != "" && d.mayBeName(written, start, end, headline) {
@@ -79,23 +77,6 @@ func (d *decoder) ownUses(n name, phrase string) (uses int32) {
 	return uses
 }
 
-func isCapitalized(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.IsUpper(first)
-}
-
-// isHeadline reports a sentence in title case or capitals, where a capital marks no name.
-func isHeadline(written []string) bool {
-	return isCapitalized(written[0]) && !slices.ContainsFunc(written, func(word string) bool {
-		first, _ := utf8.DecodeRuneInString(word)
-		return unicode.IsLower(first) && !isSmallInTitles(word)
-	})
-}
-
-func isSmallInTitles(word string) bool {
-	return slices.Contains([]string{"a", "an", "the", "and", "or", "of", "in", "on", "at", "to", "for", "by"}, word)
-}
-
 // mayBeName reports a span of unknown words with no capital letters among them, or
 // one that has an unknown word and starts and ends with a capital or a digit.
 func (d *decoder) mayBeName(written []string, start, end int, headline bool) bool {
@@ -105,10 +86,10 @@ func (d *decoder) mayBeName(written []string, start, end int, headline bool) boo
 		return false
 	}
 	// The sentence's first word has a capital anyway.
-	if headline || !slices.ContainsFunc(written[max(start, 1):end], isCapitalized) {
+	if headline || !slices.ContainsFunc(written[max(start, 1):end], text.IsCapitalized) {
 		return len(tokens) <= maxGuess && !slices.ContainsFunc(tokens, func(t token) bool { return !t.unknown && spelling(t.text) != "" })
 	}
-	marked := func(word string) bool { return isCapitalized(word) || numeralOf(word) != "" }
+	marked := func(word string) bool { return text.IsCapitalized(word) || numeralOf(word) != "" }
 	return marked(words[0]) && marked(words[len(words)-1]) && (start > 0 || tokens[0].unknown)
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
-	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/bitext"
 )
 
@@ -36,5 +35,3 @@ func record(run *experiment.Run, name string, counts []align.Counts) {
 	}
 	run.Examples(name, scores)
 }
-
-func intervalCell(i stats.Interval) figure.Cell { return figure.Interval(i.Score, i.Low, i.High, 1) }

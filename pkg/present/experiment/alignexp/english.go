@@ -200,7 +200,7 @@ func tabulateEnglish(r experiment.Result[englishNumbers]) figure.Table {
 	for i, row := range r.Numbers.Rows {
 		cells := []figure.Cell{
 			figure.Text(row.Name), figure.Number(row.Scores.MacroPrecision, 1), figure.Number(row.Scores.MacroRecall, 1),
-			intervalCell(row.F1), figure.Number(row.Scores.Exact, 1),
+			figure.Interval(row.F1, 1), figure.Number(row.Scores.Exact, 1),
 		}
 		if i > 0 {
 			cells = append(cells, figure.PValue(row.P))

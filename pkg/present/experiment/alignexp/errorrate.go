@@ -102,7 +102,7 @@ func tabulateErrorRate(r experiment.Result[errorRateNumbers]) figure.Table {
 	for _, row := range r.Numbers.Rows {
 		cells := []figure.Cell{figure.Text(row.Name)}
 		for _, rate := range row.AER {
-			cells = append(cells, intervalCell(rate))
+			cells = append(cells, figure.Interval(rate, 1))
 		}
 		table.Rows = append(table.Rows, cells)
 	}

@@ -103,9 +103,9 @@ func tabulateTransfer(r experiment.Result[transferNumbers]) figure.Table {
 	for _, row := range r.Numbers.Rows {
 		var f1 figure.Cell
 		if row.F1 != nil {
-			f1 = intervalCell(*row.F1)
+			f1 = figure.Interval(*row.F1, 1)
 		}
-		table.Rows = append(table.Rows, []figure.Cell{figure.Text(row.Corpus), figure.Int(row.Pairs), f1, intervalCell(row.Related), intervalCell(row.Shuffled)})
+		table.Rows = append(table.Rows, []figure.Cell{figure.Text(row.Corpus), figure.Int(row.Pairs), f1, figure.Interval(row.Related, 1), figure.Interval(row.Shuffled, 1)})
 	}
 	return table
 }

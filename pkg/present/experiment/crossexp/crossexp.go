@@ -35,10 +35,6 @@ func pooled(ctx context.Context, run *experiment.Run) (paraphrase.Generator, err
 	return m.Generator(paraphrase.GeneratorOptions{Seed: run.Seed})
 }
 
-func interval(i stats.Interval, decimals int) figure.Cell {
-	return figure.Interval(i.Score, i.Low, i.High, decimals)
-}
-
 // Augmentation gives the λ-SCFG parser paraphrases, in training or when it has no parse.
 var Augmentation = experiment.Experiment[[]Size]{
 	Name: "cross-scfg", Title: "The λ-SCFG parser with generated paraphrases", Measure: measureAugmentation, Table: tabulateAugmentation,
@@ -198,11 +194,11 @@ func tabulateAugmentation(r experiment.Result[[]Size]) figure.Table {
 	for _, size := range r.Numbers {
 		h, development := size.Test, figure.Cell{}
 		if size.Development != nil {
-			development = interval(size.Development.Training.Difference, 1)
+			development = figure.Interval(size.Development.Training.Difference, 1)
 		}
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Int(size.Questions), interval(h.Alone, 1), interval(h.Training.Difference, 1), figure.PValue(h.Training.P), development,
-			figure.Number(h.Unanswered, 1), interval(h.Retrying.Difference, 1), figure.PValue(h.Retrying.P),
+			figure.Int(size.Questions), figure.Interval(h.Alone, 1), figure.Interval(h.Training.Difference, 1), figure.PValue(h.Training.P), development,
+			figure.Number(h.Unanswered, 1), figure.Interval(h.Retrying.Difference, 1), figure.PValue(h.Retrying.P),
 		})
 	}
 	return table
@@ -246,8 +242,8 @@ func tabulateJoint(r experiment.Result[[]Source]) figure.Table {
 	}
 	for _, s := range r.Numbers {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(s.Name), figure.Number(s.Covered, 0), interval(s.Test.Mean.Difference, 2), figure.PValue(s.Test.Mean.P),
-			figure.Number(s.Test.Sets[0].Difference.Score, 2), figure.Number(s.Test.Sets[1].Difference.Score, 2), interval(s.Development.Mean.Difference, 2),
+			figure.Text(s.Name), figure.Number(s.Covered, 0), figure.Interval(s.Test.Mean.Difference, 2), figure.PValue(s.Test.Mean.P),
+			figure.Number(s.Test.Sets[0].Difference.Score, 2), figure.Number(s.Test.Sets[1].Difference.Score, 2), figure.Interval(s.Development.Mean.Difference, 2),
 		})
 	}
 	return table

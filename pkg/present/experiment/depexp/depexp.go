@@ -100,12 +100,8 @@ func accuracyTable(r experiment.Result[[]AccuracyRow]) figure.Table {
 	for _, row := range r.Numbers {
 		s := row.Score
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Name), figure.Number(s.TagAccuracy(), 1), figure.Number(s.UAS(), 1), figure.Number(s.LAS(), 1), intervalCell(row.FullLAS, 1),
+			figure.Text(row.Name), figure.Number(s.TagAccuracy(), 1), figure.Number(s.UAS(), 1), figure.Number(s.LAS(), 1), figure.Interval(row.FullLAS, 1),
 		})
 	}
 	return table
-}
-
-func intervalCell(i stats.Interval, decimals int) figure.Cell {
-	return figure.Interval(i.Score, i.Low, i.High, decimals)
 }

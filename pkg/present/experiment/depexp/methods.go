@@ -79,7 +79,7 @@ func methodsTable(r experiment.Result[[]MethodGains]) figure.Table {
 		g := row.Gains
 		gain := func(set int) figure.Cell { return marked(figure.Number(g.Sets[set].Difference.Score, 2), g.Sets[set]) }
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Name), marked(intervalCell(g.Mean.Difference, 2), g.Mean), gain(flights), gain(questions),
+			figure.Text(row.Name), marked(figure.Interval(g.Mean.Difference, 2), g.Mean), gain(flights), gain(questions),
 			figure.Number(row.Changed, 0), figure.Number(row.Optimal, 1),
 		})
 	}

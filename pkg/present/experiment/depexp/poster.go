@@ -130,13 +130,13 @@ func nineRows(r experiment.Result[[]ParserGains]) figure.Table {
 		}
 		alone := row.Joint
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Parser), intervalCell(alone.Mean.Alone, 1), {}, {},
+			figure.Text(row.Parser), figure.Interval(alone.Mean.Alone, 1), {}, {},
 			figure.Number(alone.Sets[flights].Alone.Score, 1), figure.Number(alone.Sets[questions].Alone.Score, 1), figure.Number(poster[i][0], 1),
 		})
 		for j, g := range []Gains{row.Joint, row.Classifier} {
 			score := func(set int) figure.Cell { return marked(figure.Number(g.Sets[set].Joint.Score, 1), g.Sets[set]) }
 			table.Rows = append(table.Rows, []figure.Cell{
-				figure.Text("+ " + []string{row.Method, "classifier"}[j]), intervalCell(g.Mean.Joint, 1), marked(intervalCell(g.Mean.Difference, 2), g.Mean),
+				figure.Text("+ " + []string{row.Method, "classifier"}[j]), figure.Interval(g.Mean.Joint, 1), marked(figure.Interval(g.Mean.Difference, 2), g.Mean),
 				figure.PValue(g.Mean.P), score(flights), score(questions), figure.Number(poster[i][j+1], 1),
 			})
 		}

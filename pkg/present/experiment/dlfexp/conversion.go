@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/dataset"
@@ -61,7 +62,7 @@ func countCategories(name string, sentences int, valid []*ccg.Derivation) conver
 			frequent += count
 		}
 	}
-	return conversionRow{Name: name, Sentences: sentences, Valid: len(valid), Categories: len(counts), Frequent: percent(frequent, words)}
+	return conversionRow{Name: name, Sentences: sentences, Valid: len(valid), Categories: len(counts), Frequent: num.Percent(frequent, words)}
 }
 
 func geometry(ctx context.Context, source dataset.Source) ([]*ccg.Derivation, error) {
@@ -108,7 +109,7 @@ func tabulateConversion(r experiment.Result[[]conversionRow]) figure.Table {
 	}
 	for _, row := range r.Numbers {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Name), figure.Int(row.Sentences), figure.Number(percent(row.Valid, row.Sentences), 2), figure.Int(row.Categories), figure.Number(row.Frequent, 1),
+			figure.Text(row.Name), figure.Int(row.Sentences), figure.Number(num.Percent(row.Valid, row.Sentences), 2), figure.Int(row.Categories), figure.Number(row.Frequent, 1),
 		})
 		if row.Shared >= 10 {
 			table.Note += fmt.Sprintf(" %s: %d sentences have Rimell and Clark's gold supertags, and %.1f%% of their words agree.", row.Name, row.Shared, row.Agreement)

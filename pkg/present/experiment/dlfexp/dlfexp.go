@@ -9,9 +9,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
-	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/cache"
 	"github.com/parasem/parasem/pkg/structure/dataset"
 	"github.com/parasem/parasem/pkg/structure/tree"
@@ -81,9 +79,3 @@ func convertAll(trees []*tree.Tree) (derivations []*ccg.Derivation) {
 	}
 	return derivations
 }
-
-func interval(i stats.Interval, decimals int) figure.Cell {
-	return figure.Interval(i.Score, i.Low, i.High, decimals)
-}
-
-func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }

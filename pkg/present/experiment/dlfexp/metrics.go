@@ -124,10 +124,10 @@ func tabulateMetrics(r experiment.Result[metricNumbers]) figure.Table {
 	for _, row := range r.Numbers.Rows {
 		var gain figure.Cell
 		if row.Gain != nil {
-			gain = interval(*row.Gain, 3)
+			gain = figure.Interval(*row.Gain, 3)
 		}
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Metric), figure.Text(row.References), figure.Number(row.Count, 1), interval(row.Segment, 3), gain, interval(row.System, 2),
+			figure.Text(row.Metric), figure.Text(row.References), figure.Number(row.Count, 1), figure.Interval(row.Segment, 3), gain, figure.Interval(row.System, 2),
 		})
 	}
 	return table

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/semgraph"
@@ -98,7 +99,7 @@ func measureOpenCCG(ctx context.Context, run *experiment.Run) (n openCCGNumbers,
 			if set[triples(graphs[i%2])] {
 				n.HasInput[side]++
 			}
-			sizes[side], n.Common[side] = append(sizes[side], float64(len(set))), n.Common[side]+percent(common, len(set))
+			sizes[side], n.Common[side] = append(sizes[side], float64(len(set))), n.Common[side]+num.Percent(common, len(set))
 		}
 	}
 	for side := range sizes {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parasem/parasem/internal/cputime"
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/metric"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
@@ -146,8 +147,8 @@ func measureParaphrases(ctx context.Context, run *experiment.Run) (n paraphraseN
 		if row.Gain, err = stats.Compare(stats.Values(good), stats.Values(baseline), stats.Ratio, options); err != nil {
 			return n, err
 		}
-		row.Covered, row.Outputs, row.First = percent(covered, n.Pairs), float64(outputs)/float64(n.Judged), percent(first, answered)
-		row.Unlabelled, row.Median, row.Slowest = percent(unlabelled, outputs), median(times), slices.Max(times)
+		row.Covered, row.Outputs, row.First = num.Percent(covered, n.Pairs), float64(outputs)/float64(n.Judged), num.Percent(first, answered)
+		row.Unlabelled, row.Median, row.Slowest = num.Percent(unlabelled, outputs), median(times), slices.Max(times)
 		n.Rows = append(n.Rows, row)
 	}
 	return n, nil
@@ -175,7 +176,7 @@ func tabulateParaphrases(r experiment.Result[paraphraseNumbers]) figure.Table {
 		Columns: figure.Columns("Method", "Pairs with a new sentence, %", "Outputs", "Acceptable", "Paper", "First is acceptable, %", "Unlabelled, %", "Median ms", "Slowest ms"),
 	}
 	for i, row := range r.Numbers.Rows {
-		acceptable := interval(row.Acceptable, 2)
+		acceptable := figure.Interval(row.Acceptable, 2)
 		if row.Gain.P < 0.01 {
 			acceptable = acceptable.Marked("†")
 		}
@@ -238,7 +239,7 @@ func measureTweaks(ctx context.Context, run *experiment.Run) (rows []tweakRow, e
 			wordings += len(bags)
 		}
 		pairs := float64(len(s.Pairs))
-		rows = append(rows, tweakRow{names[i], float64(outputs) / pairs, float64(wordings) / pairs, percent(mangled, outputs), bleu.Score(stats.Totals(counts))})
+		rows = append(rows, tweakRow{names[i], float64(outputs) / pairs, float64(wordings) / pairs, num.Percent(mangled, outputs), bleu.Score(stats.Totals(counts))})
 	}
 	return rows, ctx.Err()
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/parasem/parasem/internal/cputime"
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
@@ -75,7 +76,7 @@ func supertagAccuracy(parse parseFunc, gold []supertagged) (accuracy float64, pa
 			}
 		}
 	}
-	return percent(right, words), parses
+	return num.Percent(right, words), parses
 }
 
 // edgeCounts returns the matched, proposed and gold edges of two graphs.
@@ -133,7 +134,7 @@ func measureParsing(ctx context.Context, run *experiment.Run) (rows []parsingRow
 			return nil, err
 		}
 		row.Milliseconds = 1000 * spent.Seconds() / float64(len(t.test))
-		row.Parsed = percent(len(slices.DeleteFunc(parses, func(d *ccg.Derivation) bool { return d == nil })), len(t.test))
+		row.Parsed = num.Percent(len(slices.DeleteFunc(parses, func(d *ccg.Derivation) bool { return d == nil })), len(t.test))
 		row.Geometry, _ = supertagAccuracy(parse, supertaggedOf(problems))
 		row.Questions, _ = supertagAccuracy(parse, questions)
 		rows = append(rows, row)
@@ -149,7 +150,7 @@ func tabulateParsing(r experiment.Result[[]parsingRow]) figure.Table {
 	}
 	for _, row := range r.Numbers {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Name), figure.Number(row.Parsed, 1), figure.Number(row.Supertags, 1), interval(row.Edges, 1),
+			figure.Text(row.Name), figure.Number(row.Parsed, 1), figure.Number(row.Supertags, 1), figure.Interval(row.Edges, 1),
 			figure.Number(row.Milliseconds, 1), figure.Number(row.Geometry, 1), figure.Number(row.Questions, 1),
 		})
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/metric"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
@@ -45,11 +46,11 @@ func measureRegeneration(ctx context.Context, run *experiment.Run) (rows []regen
 					return nil, err
 				}
 				if list, err := t.Realizer.Realize(form, realize.Search{}); err == nil {
-					output, row.Complete = strings.Join(list[0].Words, " "), row.Complete+percent(1, len(t.test))
+					output, row.Complete = strings.Join(list[0].Words, " "), row.Complete+num.Percent(1, len(t.test))
 				}
 			}
 			if output == reference {
-				row.Exact += percent(1, len(t.test))
+				row.Exact += num.Percent(1, len(t.test))
 			}
 			counts = append(counts, bleu.Counts(output, reference))
 			scores = append(scores, metric.RowScore(bleu, counts[len(counts)-1]))
@@ -69,7 +70,7 @@ func tabulateRegeneration(r experiment.Result[[]regenerationRow]) figure.Table {
 		Columns: figure.Columns("Graphs", "BLEU", "Exact, %", "Complete, %"),
 	}
 	for _, row := range r.Numbers {
-		table.Rows = append(table.Rows, []figure.Cell{figure.Text(row.Name), interval(row.BLEU, 1), figure.Number(row.Exact, 1), figure.Number(row.Complete, 1)})
+		table.Rows = append(table.Rows, []figure.Cell{figure.Text(row.Name), figure.Interval(row.BLEU, 1), figure.Number(row.Exact, 1), figure.Number(row.Complete, 1)})
 	}
 	table.Rows = append(table.Rows, nil, []figure.Cell{figure.Text("OpenCCG on CCGbank (White and Rajkumar 2009)"), figure.Number(85.06, 1)})
 	return table

@@ -164,9 +164,9 @@ func NewScore(each, baseline []float64, seed uint64) (s Score, err error) {
 
 // Cells returns the score, the gain and its p-value.
 func (s Score) Cells() []figure.Cell {
-	cells := []figure.Cell{figure.Interval(s.Score, s.Low, s.High, 1), {}, {}}
+	cells := []figure.Cell{figure.Interval(s.Interval, 1), {}, {}}
 	if g := s.Gain; g != nil {
-		cells[1], cells[2] = figure.Interval(g.Difference.Score, g.Difference.Low, g.Difference.High, 1), figure.PValue(g.P)
+		cells[1], cells[2] = figure.Interval(g.Difference, 1), figure.PValue(g.P)
 	}
 	return cells
 }

@@ -107,7 +107,7 @@ func accuracyTable(r experiment.Result[[]AccuracyRow]) figure.Table {
 	for _, row := range r.Numbers {
 		s := row.Score
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Name), figure.Interval(row.F1.Score, row.F1.Low, row.F1.High, 2), figure.Number(s.Precision(), 1), figure.Number(s.Recall(), 1),
+			figure.Text(row.Name), figure.Interval(row.F1, 2), figure.Number(s.Precision(), 1), figure.Number(s.Recall(), 1),
 			figure.Number(s.ExactMatch(), 1), figure.Number(s.TagAccuracy(), 1), figure.Int(s.Sentences), figure.Int(s.Skipped),
 		})
 	}

@@ -45,7 +45,7 @@ func (p Paper) Table() figure.Table {
 	}
 	for _, c := range p.Comparisons {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(c.Measure), figure.Number(c.Published, 1), figure.Interval(c.Ours.Score, c.Ours.Low, c.Ours.High, 1), figure.Text(c.Differs),
+			figure.Text(c.Measure), figure.Number(c.Published, 1), figure.Interval(c.Ours, 1), figure.Text(c.Differs),
 		})
 	}
 	return table

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/experiment/alignexp"
@@ -84,7 +85,7 @@ func rememberedHeads(parser *depparse.Model) func(words []string) []int {
 
 // decision returns the counts that stats.F1 takes.
 func decision(said, same bool) []float64 {
-	return []float64{float64(one(said && same)), float64(one(said)), float64(one(same))}
+	return []float64{num.One[float64](said && same), num.One[float64](said), num.One[float64](same)}
 }
 
 func scoreClassifier(run *experiment.Run, name string, test []bitext.Judged, probability func(bitext.Texts) float64) (row MRPCRow, err error) {
@@ -92,7 +93,7 @@ func scoreClassifier(run *experiment.Run, name string, test []bitext.Judged, pro
 	var scores []float64
 	for _, pair := range test {
 		said := probability(pair.Texts) >= 0.5
-		score := float64(one(said == pair.Same))
+		score := num.One[float64](said == pair.Same)
 		scores, right, decisions = append(scores, score), append(right, []float64{score, 1}), append(decisions, decision(said, pair.Same))
 	}
 	run.Examples(name, scores)
@@ -107,7 +108,7 @@ func mrpcTable(r experiment.Result[[]MRPCRow]) figure.Table {
 	table := figure.Table{Note: "Test split; 95% bootstrap intervals.", Columns: figure.Columns("Features", "Accuracy", "F1")}
 	for _, row := range r.Numbers {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Name), figure.Interval(row.Accuracy.Score, row.Accuracy.Low, row.Accuracy.High, 1), figure.Interval(row.F1.Score, row.F1.Low, row.F1.High, 1),
+			figure.Text(row.Name), figure.Interval(row.Accuracy, 1), figure.Interval(row.F1, 1),
 		})
 	}
 	table.Rows = append(table.Rows, nil, []figure.Cell{figure.Text("Madnani et al. 2012, on MRPC"), figure.Number(77.4, 1), figure.Number(84.1, 1)})
@@ -150,7 +151,7 @@ func measureFilter(ctx context.Context, run *experiment.Run) (numbers FilterNumb
 	for _, o := range outputs {
 		if pair := o.judged(); o.Labelled && !seen[pair] {
 			seen[pair], test, confidences = true, append(test, pair), append(confidences, o.Confidence)
-			numbers.Outputs, numbers.Good = numbers.Outputs+1, numbers.Good+one(o.Good)
+			numbers.Outputs, numbers.Good = numbers.Outputs+1, numbers.Good+num.One[int](o.Good)
 		}
 	}
 	for step := range 20 {

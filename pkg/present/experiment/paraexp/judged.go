@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
@@ -127,7 +128,7 @@ func measureJudged(ctx context.Context, run *experiment.Run) (JudgedNumbers, err
 		case o.Rank == 0:
 			firsts[o.Asked][o.Input] = o
 		case o.Labelled:
-			numbers.Later, numbers.LaterGood = numbers.Later+1, numbers.LaterGood+one(o.Good)
+			numbers.Later, numbers.LaterGood = numbers.Later+1, numbers.LaterGood+num.One[int](o.Good)
 		}
 	}
 	for _, method := range paraphrase.Methods() {
@@ -140,13 +141,6 @@ func measureJudged(ctx context.Context, run *experiment.Run) (JudgedNumbers, err
 	return numbers, nil
 }
 
-func one(truth bool) int {
-	if truth {
-		return 1
-	}
-	return 0
-}
-
 func countFirsts(run *experiment.Run, method paraphrase.Method, questions []string, firsts map[string]Output) (row JudgedRow, err error) {
 	var scores []float64
 	var counts, overlaps [][]float64
@@ -154,14 +148,14 @@ func countFirsts(run *experiment.Run, method paraphrase.Method, questions []stri
 	for _, question := range questions {
 		o, answered := firsts[question]
 		if answered {
-			row.Answered, row.Good, row.Indirect = row.Answered+1, row.Good+one(o.Good), row.Indirect+one(o.Indirect)
+			row.Answered, row.Good, row.Indirect = row.Answered+1, row.Good+num.One[int](o.Good), row.Indirect+num.One[int](o.Indirect)
 			overlaps = append(overlaps, iBLEU.Counts(o.Text, question))
 		}
 		if answered && !o.Labelled {
 			row.Unlabelled, scores = row.Unlabelled+1, append(scores, math.NaN())
 			continue
 		}
-		scores, counts = append(scores, float64(one(o.Good))), append(counts, []float64{float64(one(o.Good)), 1})
+		scores, counts = append(scores, num.One[float64](o.Good)), append(counts, []float64{num.One[float64](o.Good), 1})
 	}
 	run.Examples(string(method), scores)
 	if len(overlaps) > 0 {
@@ -178,14 +172,14 @@ func judgedTable(r experiment.Result[JudgedNumbers]) figure.Table {
 	table := figure.Table{
 		Note: fmt.Sprintf("Percentages of %d test questions; model-labelled, blind to the method; 95%% bootstrap intervals. "+
 			"A question with no paraphrase counts as bad, and an output with no label is left out. The written rules made %d of the pool's first paraphrases. "+
-			"Of %d of its second to fifth, %.0f%% are good.", n.Questions, n.Sources[paraphrase.Rules], n.Later, percent(n.LaterGood, n.Later)),
+			"Of %d of its second to fifth, %.0f%% are good.", n.Questions, n.Sources[paraphrase.Rules], n.Later, num.Percent(n.LaterGood, n.Later)),
 		Columns: figure.Columns("Method", "Good, of all", "Answered", "Good, of answered", "Indirect", "No label"),
 	}
 	for _, row := range n.Rows {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(string(row.Method)), figure.Interval(row.OfAll.Score, row.OfAll.Low, row.OfAll.High, 1), figure.Number(percent(row.Answered, n.Questions), 1),
-			figure.Number(percent(row.Good, row.Answered-row.Unlabelled), 1), figure.Number(percent(row.Indirect, row.Answered), 1),
-			figure.Number(percent(row.Unlabelled, row.Answered), 1),
+			figure.Text(string(row.Method)), figure.Interval(row.OfAll, 1), figure.Number(num.Percent(row.Answered, n.Questions), 1),
+			figure.Number(num.Percent(row.Good, row.Answered-row.Unlabelled), 1), figure.Number(num.Percent(row.Indirect, row.Answered), 1),
+			figure.Number(num.Percent(row.Unlabelled, row.Answered), 1),
 		})
 	}
 	return table
@@ -200,7 +194,7 @@ func drawJudged(r experiment.Result[JudgedNumbers]) figure.Figure {
 	}
 	for _, row := range r.Numbers.Rows {
 		labelled := row.Answered - row.Unlabelled
-		point := figure.Point{X: 100 - row.SelfBLEU, Y: percent(row.Good, labelled), Label: string(row.Method)}
+		point := figure.Point{X: 100 - row.SelfBLEU, Y: num.Percent(row.Good, labelled), Label: string(row.Method)}
 		if i := slices.IndexFunc(chart.Points, func(p figure.Point) bool { return p.X == point.X && p.Y == point.Y }); i >= 0 {
 			chart.Points[i].Label += ", " + point.Label
 		} else if labelled > 0 {

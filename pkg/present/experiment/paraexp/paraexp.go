@@ -113,5 +113,3 @@ func generate(ctx context.Context, run *experiment.Run, model *paraphrase.Model,
 		return err
 	})
 }
-
-func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(1, whole)) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/metric"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
@@ -90,7 +91,7 @@ func scoreLists(run *experiment.Run, method string, questions, references []stri
 		return QuoraRow{}, err
 	}
 	totals, n := stats.Totals(counts), len(questions)
-	return QuoraRow{method, interval, iBLEU.ReferenceBLEU(totals), iBLEU.SelfBLEU(totals), percent(some, n), percent(five, n), percent(fiveDirect, n)}, nil
+	return QuoraRow{method, interval, iBLEU.ReferenceBLEU(totals), iBLEU.SelfBLEU(totals), num.Percent(some, n), num.Percent(five, n), num.Percent(fiveDirect, n)}, nil
 }
 
 func quoraTable(r experiment.Result[QuoraNumbers]) figure.Table {
@@ -102,7 +103,7 @@ func quoraTable(r experiment.Result[QuoraNumbers]) figure.Table {
 	}
 	for _, row := range r.Numbers.Rows {
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Text(row.Method), figure.Interval(row.IBLEU.Score, row.IBLEU.Low, row.IBLEU.High, 1), figure.Number(row.BLEU, 1), figure.Number(row.SelfBLEU, 1),
+			figure.Text(row.Method), figure.Interval(row.IBLEU, 1), figure.Number(row.BLEU, 1), figure.Number(row.SelfBLEU, 1),
 			figure.Number(row.Any, 1), figure.Number(row.Five, 1), figure.Number(row.FiveDirect, 1),
 		})
 	}

@@ -239,7 +239,7 @@ func tabulateOvernight(result experiment.Result[[]Domain]) figure.Table {
 	for _, d := range result.Numbers {
 		table.Rows = append(table.Rows, []figure.Cell{
 			figure.Text(d.Name), figure.Int(d.Questions),
-			figure.Interval(d.Standard.Score, d.Standard.Low, d.Standard.High, 1), figure.Interval(d.HeldOut.Score, d.HeldOut.Low, d.HeldOut.High, 1),
+			figure.Interval(d.Standard, 1), figure.Interval(d.HeldOut, 1),
 		})
 		questions, standard, heldOut = questions+d.Questions, standard+d.Standard.Score/n, heldOut+d.HeldOut.Score/n
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/link"
 	"github.com/parasem/parasem/pkg/algorithm/phrase"
@@ -138,15 +139,8 @@ func pathChoices(rows []dataset.PathQuestion, schema dataset.Schema, label func(
 	return choices
 }
 
-func indicator(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 func goldLabel(row dataset.PathQuestion, path string) float64 {
-	return indicator(slices.Contains(row.Gold, path))
+	return num.One[float64](slices.Contains(row.Gold, path))
 }
 
 // weakLabel is how many answers a path reaches, beside the path that reaches most.
@@ -193,7 +187,7 @@ func newOvernightTask(domains []dataset.OvernightDomain, trainOn, testOn func(ut
 			if testOn(e.Utterance) {
 				rewards := make([]float64, len(all))
 				for i, denotation := range d.Denotations {
-					rewards[i] = indicator(denotation == d.Denotations[e.Utterance])
+					rewards[i] = num.One[float64](denotation == d.Denotations[e.Utterance])
 				}
 				t.test, t.domains = append(t.test, parasempre.Choice{Question: question(e), Candidates: all, Rewards: rewards}), append(t.domains, number)
 			}

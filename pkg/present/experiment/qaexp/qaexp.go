@@ -45,7 +45,7 @@ func tabulate(scores []Score, measure, note string) figure.Table {
 		table.Columns = append(table.Columns, figure.Column{Name: "Others"})
 	}
 	for _, s := range scores {
-		row := []figure.Cell{figure.Text(s.Name), figure.Int(s.Questions), figure.Interval(s.Value.Score, s.Value.Low, s.Value.High, 1), figure.Number(s.Oracle, 1)}
+		row := []figure.Cell{figure.Text(s.Name), figure.Int(s.Questions), figure.Interval(s.Value, 1), figure.Number(s.Oracle, 1)}
 		if anchored {
 			row = append(row, figure.Text(s.Anchor))
 		}

@@ -85,7 +85,7 @@ func tabulateAblation(r experiment.Result[[2][]Step]) figure.Table {
 		for _, step := range group {
 			cells := scoreCells(step.Name, step.Scores)
 			if step.Change != nil {
-				cells = append(cells, interval(step.Change.Difference), figure.PValue(step.Change.P))
+				cells = append(cells, figure.Interval(step.Change.Difference, 1), figure.PValue(step.Change.P))
 			}
 			table.Rows = append(table.Rows, cells)
 		}

@@ -51,7 +51,7 @@ func tabulateCompositional(r experiment.Result[[]Pair]) figure.Table {
 	}
 	for i, pair := range r.Numbers {
 		s := compositionalSplits[i]
-		table.Rows = append(table.Rows, []figure.Cell{figure.Text(pair.Name), published(s.nqg), published(s.t5), interval(pair.Paper.Exact), interval(pair.Default.Exact)})
+		table.Rows = append(table.Rows, []figure.Cell{figure.Text(pair.Name), published(s.nqg), published(s.t5), figure.Interval(pair.Paper.Exact, 1), figure.Interval(pair.Default.Exact, 1)})
 	}
 	return table
 }

@@ -59,7 +59,7 @@ func tabulateLanguages(r experiment.Result[[]Pair]) figure.Table {
 		paper, best := slideLanguages(pair.Name)
 		table.Rows = append(table.Rows, []figure.Cell{
 			figure.Text(cmp.Or(languageNames[pair.Name], pair.Name)), published(paper), published(best),
-			interval(pair.Paper.F), interval(pair.Default.F), interval(pair.Default.Exact),
+			figure.Interval(pair.Paper.F, 1), figure.Interval(pair.Default.F, 1), figure.Interval(pair.Default.Exact, 1),
 		})
 	}
 	return table

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/parasem/parasem/internal/parallel"
-	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/cache"
@@ -198,8 +197,6 @@ func scorePair(ctx context.Context, run *experiment.Run, name string, task Task)
 
 const intervalNote = "Brackets are 95% bootstrap intervals over questions."
 
-func interval(i stats.Interval) figure.Cell { return figure.Interval(i.Score, i.Low, i.High, 1) }
-
 func published(score float64) figure.Cell { return figure.Number(score, 1).Unranked() }
 
 func scoreColumns(first string) []figure.Column {
@@ -207,7 +204,7 @@ func scoreColumns(first string) []figure.Column {
 }
 
 func scoreCells(name string, s scfg.Scores) []figure.Cell {
-	return []figure.Cell{figure.Text(name), interval(s.Precision), interval(s.Recall), interval(s.F), interval(s.Exact)}
+	return []figure.Cell{figure.Text(name), figure.Interval(s.Precision, 1), figure.Interval(s.Recall, 1), figure.Interval(s.F, 1), figure.Interval(s.Exact, 1)}
 }
 
 // folds says how many folds a result has.

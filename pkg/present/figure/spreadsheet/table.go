@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/figure"
 )
 
@@ -70,7 +71,7 @@ func (s *Sheet) cells(c *column, rounding *int) ([]figure.Cell, error) {
 	}
 	for row, v := range values {
 		if cells[row] = figure.Number(v.value, decimals); v.hasInterval() && !math.IsNaN(v.value) {
-			cells[row] = figure.Interval(v.value, v.low, v.high, decimals)
+			cells[row] = figure.Interval(stats.Interval{Score: v.value, Low: v.low, High: v.high}, decimals)
 		}
 		cells[row] = cells[row].Marked(v.mark)
 	}

@@ -1,0 +1,17 @@
+package text
+
+import (
+	"slices"
+	"unicode"
+)
+
+// IsCapitalized reports whether a word begins with a capital.
+func IsCapitalized(word string) bool { return unicode.IsUpper(firstRune(word)) }
+
+// IsHeadline reports an English sentence in title case or in capitals, where a
+// capital marks no name.
+func IsHeadline(words []string) bool {
+	return len(words) > 0 && IsCapitalized(words[0]) && !slices.ContainsFunc(words, func(word string) bool {
+		return unicode.IsLower(firstRune(word)) && !listed(smallInTitles, word)
+	})
+}
