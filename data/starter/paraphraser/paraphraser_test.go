@@ -165,6 +165,26 @@ func TestRequestsFragmentsAndJoinedQuestions(t *testing.T) {
 	}
 }
 
+func TestSlipsAreMendedAndCompoundsKept(t *testing.T) {
+	for _, c := range []struct{ question, wanted, unwanted string }{
+		{"Wich is the best pencil?", "Which pencil is the best?", "Wich"},
+		{"Were did jazz originate?", "Where did jazz come from?", "Were"},
+		{"How I can open a jar?", "What is the best way to open a jar?", "How I can"},
+		{"What is longest river in Peru?", "Name the longest river in Peru.", "what longest"},
+		{"Who won the movie contest?", "Who was the winner of the movie contest?", "film"},
+		{"What are atoms and what are some examples?", "What is meant by atoms and what are some examples?", "and can you"},
+		{"What are the gases needed to breathe?", "Can you tell me the gases needed to breathe?", "had to"},
+	} {
+		var texts []string
+		for _, p := range must(generator(paraphrase.Rules).Paraphrase(c.question, 50)) {
+			texts = append(texts, p.Text)
+		}
+		if !slices.Contains(texts, c.wanted) || strings.Contains(strings.Join(texts, "\n"), c.unwanted) {
+			t.Errorf("%q gives %q; want %q and no %q", c.question, texts, c.wanted, c.unwanted)
+		}
+	}
+}
+
 func TestCommandsDoNotBecomeQuestions(t *testing.T) {
 	for _, command := range []string{"turn on the fan in the kitchen", "Turn off lights in the hall.", "switch on the radio", "play music in the garden", "set alarm for seven"} {
 		for _, p := range must(generator(paraphrase.Rules).Paraphrase(command, 50)) {

@@ -37,6 +37,26 @@ func isModal(word string) bool {
 	return false
 }
 
+// respell mends the commonest typing errors in the two words that open a question.
+func respell(written, folded []string) {
+	slips := map[string]string{
+		"wich": "which", "whic": "which", "wat": "what", "wht": "what", "waht": "what", "whta": "what",
+		"hw": "how", "hwo": "how", "wher": "where", "whre": "where", "wen": "when", "whn": "when",
+	}
+	if len(folded) < 3 {
+		return
+	}
+	if isAuxiliary(folded[1]) {
+		slips["were"], slips["hoe"], slips["witch"] = "where", "how", "which"
+	}
+	if word := slips[folded[0]]; word != "" && folded[1] != "may" && folded[1] != "will" && (isAuxiliary(folded[1]) || !hasCapital(written[1])) {
+		written[0], folded[0] = word, word
+	}
+	if isWh(folded[0]) && folded[1] == "dose" && folded[2] != "of" && !isAuxiliary(folded[2]) {
+		written[1], folded[1] = "does", "does"
+	}
+}
+
 // isRequest reports the verbs with which the written rules open a request.
 func isRequest(word string) bool {
 	switch word {

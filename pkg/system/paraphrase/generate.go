@@ -37,9 +37,10 @@ const (
 	// maxSampled is the most words of a sentence that the grammar learns from or
 	// samples for. Time is cubic, and longer samples are hardly ever sound.
 	maxSampled = 24
-	// The pool has cheaper sources, so it samples only small lattices, with a narrow beam.
-	maxPooledVertices, pooledBeam = 16, 10
-	translations                  = 10
+	// The pool has cheaper sources. It samples only if they do not give enough, and
+	// then only small lattices, with a narrow beam.
+	enough, maxPooledVertices, pooledBeam = 5, 16, 10
+	translations                          = 10
 )
 
 // Paraphrase is one rewording.
@@ -122,10 +123,12 @@ func (g generator) Paraphrase(sentence string, n int) ([]Paraphrase, error) {
 	if g.Method == Pooled {
 		g.translatePhrases(r)
 	}
-	if g.Method != Rules {
+	r.judge(g.MinConfidence)
+	if g.Method != Rules && (g.Method != Pooled || len(r.candidates) < enough) {
 		g.sample(r)
+		r.judge(g.MinConfidence)
 	}
-	return r.best(n, g.MinConfidence), nil
+	return r.best(n), nil
 }
 
 // understands reports whether there are two words that the model knows, to reword.

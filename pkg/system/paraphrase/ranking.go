@@ -16,6 +16,8 @@ const (
 	// being far less probable, for repeating the edits of a better one, and for only
 	// making the question indirect. They were chosen on development questions.
 	likenessCost, rarityCost, repetitionCost, dullnessCost = 0.45, 0.3, 0.6, 0.4
+	// A rule for a word or a phrase knows little of its context, and costs this much.
+	localRuleCost = 0.12
 )
 
 // candidate is a paraphrase on its way to a score.
@@ -129,8 +131,11 @@ func (r *ranking) isFaithful(units []string, byRule bool) bool {
 	if count(units, "one") > count(r.words, "one") && slices.ContainsFunc(units, isOwn) {
 		return false // "how can one stop myself"
 	}
-	return byRule || len(units) > 1 && r.keepsBonds(units) &&
-		!slices.ContainsFunc(units, func(unit string) bool { return !slices.Contains(r.words, unit) && r.isProtected(unit) })
+	added := without(units, r.words)
+	if byRule {
+		return !slices.ContainsFunc(added, func(word string) bool { return !r.knows(word) }) // a name, inflected as a verb
+	}
+	return len(units) > 1 && r.keepsBonds(units) && !slices.ContainsFunc(added, r.isProtected)
 }
 
 // keepsBonds reports whether fixed neighbours, which may be one name, are still
@@ -160,14 +165,15 @@ func (r *ranking) judge(minConfidence float64) {
 		r.candidates = r.candidates[:min(len(r.candidates), first+maxRanked)]
 	}
 	r.candidates = slices.DeleteFunc(r.candidates, func(c *candidate) bool {
-		c.confidence = r.ranker.Probability(r.features(c))
+		if c.confidence == 0 {
+			c.confidence = r.ranker.Probability(r.features(c))
+		}
 		return c.confidence < minConfidence
 	})
 }
 
 // best picks candidates one by one, each time the one that is best given those before.
-func (r *ranking) best(n int, minConfidence float64) (chosen []Paraphrase) {
-	r.judge(minConfidence)
+func (r *ranking) best(n int) (chosen []Paraphrase) {
 	for _, c := range r.candidates {
 		for pair := range neighbours(flat(c.units)) {
 			if !r.pairs[pair] {
@@ -179,6 +185,9 @@ func (r *ranking) best(n int, minConfidence float64) (chosen []Paraphrase) {
 		c.score = c.confidence * (1 - likenessCost*likeness*likeness) * (1 - rarityCost*rarity)
 		if r.isIndirect(c) {
 			c.score *= 1 - dullnessCost
+		}
+		if rewriting := r.byRules[c.key]; rewriting != nil {
+			c.score *= 1 - localRuleCost*float64(rewriting.Local)
 		}
 	}
 	worth := func(c *candidate) float64 { return c.score * (1 - repetitionCost*c.repetition) }

@@ -60,6 +60,7 @@ func (m *Model) read(line string, tokenized bool) (*sentence, error) {
 	}
 	written := text.Texts(tokens)
 	folded := text.FoldAll(written)
+	respell(written, folded)
 	m.dropIdleCapitals(written, folded)
 	cased := m.names.restore(written)
 	if len(cased) > 1 && (folded[0] == "what" || folded[0] == "which") {

@@ -9,6 +9,7 @@ import (
 type Rewriting struct {
 	Words []string
 	Steps int
+	Local int  // of its steps, those that are not tied to the start of a clause
 	Doubt int  // how many ~ its rules carry
 	Dull  bool // it only wraps the question in another, such as "do you know"
 	Whole bool // its first rule matched a whole clause
@@ -19,38 +20,55 @@ type draft struct {
 	words []Word
 }
 
-// maxSecondSteps bounds the rewritings that a second rule is tried on.
-const maxSecondSteps = 16
+const (
+	maxSecondSteps = 16 // bounds the rewritings that a second rule is tried on
+	maxMends       = 3  // in a sentence, so that rules which undo each other end
+)
 
 // Rewrite returns the different results of one rule, and then of one more that is
 // tied to neither end of a clause. A second rule leaves the first one's words alone.
+// Slips of grammar are mended first, which counts as no step.
 func (r *Rules) Rewrite(words []Word) []Rewriting {
 	var all []Rewriting
 	var drafts []draft
-	words = slices.Clone(words)
 	seen := map[string]bool{strings.Join(textsOf(words), " "): true}
-	for i := 1; i < len(words); i++ {
-		if full := map[string]string{"'s": "is", "'re": "are"}[words[i].Text]; full != "" && words[i-1].class() == 'w' {
-			words[i] = Word{Text: full, Tag: "VBZ"}
-		}
-	}
-	if len(words) > 0 && (words[0].Text == "whats" || words[0].Text == "whos") {
-		words = slices.Replace(words, 0, 1, Word{Text: strings.TrimSuffix(words[0].Text, "s"), Tag: "WP"}, Word{Text: "is", Tag: "VBZ"})
-	}
+	words = r.mend(words)
+	seen[strings.Join(textsOf(words), " ")] = true
 	keep := func(d draft) {
 		mendArticles(d.words)
 		d.Words = textsOf(d.words)
-		if key := strings.Join(d.Words, " "); !seen[key] {
+		if key := strings.Join(d.Words, " "); !seen[key] && !stutters(d.words) {
 			seen[key], all, drafts = true, append(all, d.Rewriting), append(drafts, d)
 		}
 	}
-	r.apply(draft{words: words}, keep)
+	r.apply(r.rules, draft{words: words}, keep)
 	first := slices.Clone(drafts)
 	slices.SortStableFunc(first, func(a, b draft) int { return a.Doubt - b.Doubt })
 	for _, d := range first[:min(len(first), maxSecondSteps)] {
-		r.apply(d, keep)
+		r.apply(r.rules, d, keep)
 	}
 	return all
+}
+
+func (r *Rules) mend(words []Word) []Word {
+	for range maxMends {
+		var mended [][]Word
+		if r.apply(r.mends, draft{words: words}, func(d draft) { mended = append(mended, d.words) }); mended == nil {
+			break
+		}
+		words = mended[0]
+	}
+	return words
+}
+
+// stutters reports whether a rule wrote a word beside its twin.
+func stutters(words []Word) bool {
+	for i := 1; i < len(words); i++ {
+		if a, b := words[i-1], words[i]; a.Text == b.Text && (a.Tag == "" || b.Tag == "") {
+			return true
+		}
+	}
+	return false
 }
 
 func textsOf(words []Word) []string {
@@ -61,10 +79,10 @@ func textsOf(words []Word) []string {
 	return texts
 }
 
-func (r *Rules) apply(d draft, keep func(draft)) {
+func (r *Rules) apply(rules index, d draft, keep func(draft)) {
 	m := matcher{Rules: r, words: d.words, classes: classesOf(d.words)}
 	for start, word := range d.words {
-		for _, candidates := range [2][]*rule{r.byWord[word.Text], r.byWord[""]} {
+		for _, candidates := range [2][]*rule{rules[word.Text], rules[""]} {
 			for _, m.rule = range candidates {
 				if d.Steps > 0 && (m.rule.opens || m.rule.close) || m.rule.opens && !m.opensClause(start) {
 					continue
@@ -72,9 +90,18 @@ func (r *Rules) apply(d draft, keep func(draft)) {
 				if m.bound = m.bound[:0]; !m.match(m.rule.pattern, start) {
 					continue
 				}
+				if m.rule.kind == nounRule && m.isNoun(m.end) {
+					continue // a "penalty shot" is no "punishment shot"
+				}
 				for _, o := range m.rule.outputs {
-					if middle, ok := m.fill(o.elements); ok {
-						next := Rewriting{Steps: d.Steps + 1, Doubt: d.Doubt + o.doubt, Dull: d.Dull || m.rule.dull, Whole: d.Whole || m.rule.opens && m.rule.close}
+					if m.rule.kind == nounRule && m.isNoun(start-1) {
+						o.doubt++
+					}
+					if middle, ok := m.fill(o.elements); ok && (!m.isJoined(start) || staysQuestion(middle)) {
+						next := Rewriting{Steps: d.Steps + 1, Doubt: d.Doubt + o.doubt, Dull: d.Dull || m.rule.kind == dullRule, Whole: d.Whole || m.rule.opens && m.rule.close}
+						if next.Local = d.Local; !m.rule.opens {
+							next.Local++
+						}
 						keep(draft{next, slices.Concat(d.words[:start], middle, d.words[m.end:])})
 					}
 				}
@@ -98,28 +125,42 @@ type matcher struct {
 	end     int
 }
 
+// isJoined reports whether the match is one of two questions that "and" joins.
+func (m *matcher) isJoined(start int) bool {
+	return m.rule.opens && (start > 1 && m.classes[start-1] == '&' && m.classes[start-2] != '.' ||
+		m.rule.close && len(m.words) > m.end+2 && m.classes[m.end] != '.')
+}
+
+// staysQuestion reports whether a question word is among the first two words.
+func staysQuestion(words []Word) bool {
+	return slices.ContainsFunc(words[:min(2, len(words))], func(w Word) bool { return w.Text == "how" || strings.HasPrefix(w.Text, "wh") })
+}
+
+func (m *matcher) isNoun(at int) bool {
+	return at >= 0 && at < len(m.classes) && strings.IndexByte("nmN", m.classes[at]) >= 0
+}
+
 func (m *matcher) opensClause(at int) bool {
-	if at == 0 || m.classes[at-1] == '.' {
+	if at == 0 || m.classes[at-1] == '.' || m.words[at-1].Text == ":" || m.words[at-1].Text == "-" {
 		return true
 	}
 	inverted := at+1 < len(m.words) && m.classes[at] == 'w' && strings.IndexByte("bhM", m.classes[at+1]) >= 0
 	switch word := m.words[at].Text; m.classes[at-1] {
 	case ',':
-		return m.classes[at] == 'w' && word != "which" && word != "who" || m.words[0].Text == "if" && !m.rule.dull && (inverted || m.classes[at] == 'M')
+		return m.classes[at] == 'w' && word != "which" && word != "who" || m.words[0].Text == "if" && m.rule.kind != dullRule && (inverted || m.classes[at] == 'M')
 	case '&':
-		return inverted && !m.rule.dull && at > 2 // not "how and why"
+		return inverted && at > 2 // not "how and why"
 	}
 	return false
 }
 
-// closesClause reports an end mark, or a second question that "and" adds. An
-// indirect question takes only one that has no inversion to undo: "and why".
+// closesClause reports an end mark, or a second question that "and" adds.
 func (m *matcher) closesClause(at int) bool {
 	if at == len(m.words) || m.words[at].Text == "?" || m.words[at].Text == "." {
 		return true
 	}
 	rest := strings.TrimPrefix(m.classes[at:], ",")
-	return rest == "&w" || !m.rule.dull && len(rest) > 2 && rest[:2] == "&w" && strings.IndexByte("bhM", rest[2]) >= 0
+	return rest == "&w" || len(rest) > 2 && rest[:2] == "&w" && strings.IndexByte("bhM", rest[2]) >= 0
 }
 
 func (m *matcher) match(pattern []element, at int) bool {
@@ -196,7 +237,11 @@ func (m *matcher) tense() string {
 func (m *matcher) fill(elements []element) (words []Word, ok bool) {
 	for _, e := range elements {
 		if e.name == "" {
-			words = append(words, Word{Text: e.words[0], Fixed: true})
+			word := Word{Text: e.words[0], Fixed: m.rule.kind != mendRule}
+			if !word.Fixed && e.tags != nil {
+				word.Tag = e.tags[0]
+			}
+			words = append(words, word)
 			continue
 		}
 		i := slices.IndexFunc(m.bound, func(b binding) bool { return b.name == e.name })

@@ -15,13 +15,27 @@ import (
 
 // Rules is a set of rewriting rules. It is safe for concurrent use.
 type Rules struct {
-	byWord map[string][]*rule // by the word that they start with; under "" if with a gap
-	gaps   map[string]*gap
-	sets   map[string][]string
-	verbs  verbs
-	bases  map[string]string // of the inflected forms of verbs
-	named  map[string]bool   // the words in rules
+	rules index
+	mends index
+	gaps  map[string]*gap
+	sets  map[string][]string
+	verbs verbs
+	bases map[string]string // of the inflected forms of verbs
+	named map[string]bool   // the words in rules
 }
+
+// index holds rules by the word that they start with, and under "" if with a gap.
+type index map[string][]*rule
+
+// ruleKind is the keyword before a rule, if it has one.
+type ruleKind string
+
+const (
+	verbRule ruleKind = "verb:"
+	nounRule ruleKind = "noun:"
+	dullRule ruleKind = "dull:"
+	mendRule ruleKind = "mend:"
+)
 
 // gap is a kind of phrase, told by the classes of its words.
 type gap struct{ pattern, except *regexp.Regexp }
@@ -30,7 +44,7 @@ type rule struct {
 	pattern      []element
 	outputs      []output
 	opens, close bool // it is tied to the start, or the end, of a clause
-	dull         bool
+	kind         ruleKind
 }
 
 // element is a place in a pattern, or in an output.
@@ -63,7 +77,7 @@ func English() *Rules {
 
 // Read reads rules. A gap, a set or a verb must be declared before its use.
 func Read(in io.Reader) (*Rules, error) {
-	r := &Rules{byWord: map[string][]*rule{}, gaps: map[string]*gap{}, sets: map[string][]string{}, verbs: verbs{}, bases: map[string]string{}, named: map[string]bool{}}
+	r := &Rules{rules: index{}, mends: index{}, gaps: map[string]*gap{}, sets: map[string][]string{}, verbs: verbs{}, bases: map[string]string{}, named: map[string]bool{}}
 	for line, err := range text.Lines(in) {
 		if err != nil {
 			return nil, err
@@ -81,7 +95,7 @@ func Read(in io.Reader) (*Rules, error) {
 func (r *Rules) Knows(word string) bool { return r.named[word] }
 
 func (r *Rules) declare(keyword string, rest []string) error {
-	switch keyword {
+	switch kind := ruleKind(keyword); kind {
 	case "gap:":
 		return r.addGap(rest)
 	case "set:":
@@ -93,12 +107,12 @@ func (r *Rules) declare(keyword string, rest []string) error {
 		for _, verb := range rest {
 			r.addVerb(strings.Split(verb, "/"))
 		}
-	case "verb:", "noun:":
-		return r.addInflected(keyword, rest)
-	case "dull:":
-		return r.addRule(rest, true)
+	case verbRule, nounRule:
+		return r.addInflected(kind, rest)
+	case dullRule, mendRule:
+		return r.addRule(rest, kind)
 	default:
-		return r.addRule(append([]string{keyword}, rest...), false)
+		return r.addRule(append([]string{keyword}, rest...), "")
 	}
 	return nil
 }
@@ -127,17 +141,17 @@ func (r *Rules) addVerb(forms []string) {
 }
 
 // addInflected adds a rule for each form of the word that starts each side, or
-// for a noun ends it.
-func (r *Rules) addInflected(kind string, fields []string) error {
-	forms := verbForms
-	if kind == "noun:" {
+// for a noun ends it. Past participles are left out, as most are passive.
+func (r *Rules) addInflected(kind ruleKind, fields []string) error {
+	forms := slices.DeleteFunc(slices.Clone(verbForms), func(f wordForm) bool { return f.name == "en" })
+	if kind == nounRule {
 		forms = nounForms
 	}
 	for _, form := range forms {
 		inflected := slices.Clone(fields)
 		for i, field := range fields {
 			neighbour := i - 1
-			if kind == "noun:" {
+			if kind == nounRule {
 				neighbour = i + 1
 			}
 			if isSeparator(field) || neighbour >= 0 && neighbour < len(fields) && !isSeparator(fields[neighbour]) {
@@ -149,7 +163,7 @@ func (r *Rules) addInflected(kind string, fields []string) error {
 			}
 			inflected[i] = field[:len(field)-len(bare)] + r.verbs.inflect(bare, form) + "@" + strings.ReplaceAll(form.tags, " ", "/")
 		}
-		if err := r.addRule(inflected, false); err != nil {
+		if err := r.addRule(inflected, kind); err != nil {
 			return err
 		}
 	}
@@ -159,7 +173,7 @@ func (r *Rules) addInflected(kind string, fields []string) error {
 func isSeparator(field string) bool { return field == "=" || field == "=>" || field == "|" }
 
 // addRule adds "a | b => c | d", or "a = b => c", in which a and b are outputs too.
-func (r *Rules) addRule(fields []string, dull bool) error {
+func (r *Rules) addRule(fields []string, kind ruleKind) error {
 	line := strings.Join(fields, " ")
 	left, right, directed := strings.Cut(line, " => ")
 	patterns, outputs := strings.Split(left, " | "), []string{}
@@ -172,7 +186,7 @@ func (r *Rules) addRule(fields []string, dull bool) error {
 		outputs = append(outputs, strings.Split(right, " | ")...)
 	}
 	for _, pattern := range patterns {
-		this := &rule{dull: dull}
+		this := &rule{kind: kind}
 		pattern = strings.TrimLeft(pattern, "~")
 		this.opens, this.close = strings.HasPrefix(pattern, "^ "), strings.HasSuffix(pattern, " $")
 		var err error
@@ -215,8 +229,12 @@ func (r *Rules) index(this *rule) error {
 	if first.gap != nil {
 		first.words = []string{""}
 	}
+	rules := r.rules
+	if this.kind == mendRule {
+		rules = r.mends
+	}
 	for _, word := range first.words {
-		r.byWord[word] = append(r.byWord[word], this)
+		rules[word] = append(rules[word], this)
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package rewrite
 import (
 	"slices"
 	"strings"
+
+	"github.com/parasem/parasem/pkg/algorithm/inflect"
 )
 
 // Word is a word in lower case, with its Penn tag. A name may be one Word.
@@ -26,14 +28,16 @@ func (w Word) class() byte {
 		return 'b'
 	case "that":
 		if w.Tag != "DT" {
-			return 'S'
+			return 'T'
 		}
 	case "do", "have", "has":
 		if w.Tag != "VB" {
 			return 'h'
 		}
-	case "?", ".", "!", ":", ";", "...", "-":
+	case "?", ".", "!", ";", "...":
 		return '.'
+	case ":", "-":
+		return ','
 	}
 	if class, ok := tagClasses[w.Tag]; ok {
 		return class
@@ -76,14 +80,7 @@ func isPlural(phrase []Word) bool {
 func mendArticles(words []Word) {
 	for i := 1; i < len(words); i++ {
 		if before := &words[i-1]; (before.Text == "a" || before.Text == "an") && before.Tag != "NNP" && (words[i].Tag == "" || before.Tag == "") {
-			before.Text = "a"
-			if next := words[i].Text; startsWithAny(next, "a", "e", "i", "o", "u") != startsWithAny(next, "uni", "us", "eu", "one", "hour", "honest") {
-				before.Text = "an"
-			}
+			before.Text = inflect.Indefinite(words[i].Text)
 		}
 	}
-}
-
-func startsWithAny(word string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(word, prefix) })
 }
