@@ -38,6 +38,18 @@ func TestFailedWriteLosesNothing(t *testing.T) {
 	}
 }
 
+func TestWriterOfTheSameFileAtOnceIsLeftAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "model")
+	err := WriteFile(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, "slow")
+		return errors.Join(err, WriteBytes(path, []byte("quick")))
+	})
+	content, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(filepath.Dir(path)); err != nil || string(content) != "slow" || len(files) != 1 {
+		t.Errorf("got %v, %q and the files %v", err, content, files)
+	}
+}
+
 func TestFullDiskNamesTheFile(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("needs /dev/full")

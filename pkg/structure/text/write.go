@@ -2,7 +2,6 @@ package text
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -41,8 +40,9 @@ func WriteBytes(path string, content []byte) error {
 
 // ReplaceFile stores exactly the bytes that write produces, through a buffer.
 // They go to a temporary file that takes the name only once it is complete and
-// on disk, so an existing file survives any failure. Missing folders are made,
-// a symbolic link is followed, and an existing file's permissions are kept. An
+// on disk, so an existing file survives any failure. One that a killed process
+// left is deleted by the next call for the path. Missing folders are made, a
+// symbolic link is followed, and an existing file's permissions are kept. An
 // error from write is returned as it is.
 func ReplaceFile(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -55,12 +55,13 @@ func ReplaceFile(path string, write func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return cannotWrite(path, err)
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".parasem-"+rand.Text()+".tmp")
+	temporary, release := claimTemporary(path)
+	defer release()
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return cannotWrite(path, err)
 	}
-	defer func() { _, _ = file.Close(), os.Remove(temporary) }() // both are no-ops after success
+	defer file.Close()
 	if existing != nil {
 		_ = file.Chmod(existing.Mode().Perm()) // some file systems have no permissions
 	}
