@@ -112,6 +112,7 @@ func (r Recipe[T]) Get(ctx context.Context) (T, time.Duration, error) {
 		return none, 0, fmt.Errorf("loading a %T that was just saved: %w", value, err)
 	}
 	if path != "" {
+		trim(filepath.Dir(path))
 		entry := binary.LittleEndian.AppendUint64(saved.Bytes(), uint64(took))
 		_ = text.WriteBytes(path, binary.LittleEndian.AppendUint32(entry, crc32.ChecksumIEEE(entry)))
 	}
@@ -125,6 +126,7 @@ func (r Recipe[T]) read(path string) (value T, took time.Duration, ok bool) {
 	if err != nil || end < 0 || crc32.ChecksumIEEE(entry[:end+8]) != binary.LittleEndian.Uint32(entry[end+8:]) {
 		return value, 0, false
 	}
+	markUsed(path)
 	value, err = r.Load(bytes.NewReader(entry[:end]))
 	return value, time.Duration(binary.LittleEndian.Uint64(entry[end:])), err == nil && (r.Stale == nil || !r.Stale(value))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/parasem/parasem/pkg/algorithm/ngram"
 	"github.com/parasem/parasem/pkg/structure/cache"
@@ -88,6 +90,32 @@ func TestDamagedEntryIsMadeAgain(t *testing.T) {
 	}
 	if made.Load() != 4 {
 		t.Errorf("made %d times", made.Load())
+	}
+}
+
+func TestOnlyIdleEntriesAreTrimmed(t *testing.T) {
+	recipe, made := counted(t)
+	get := func(key string) { recipe.Key = []any{key}; wantWord(t.Context(), t, recipe) }
+	get("used")
+	get("idle")
+	dir, _ := cache.TrainedDir()
+	foreign := filepath.Join(dir, "notes.txt")
+	if err := os.WriteFile(foreign, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	_ = filepath.WalkDir(filepath.Dir(dir), func(path string, _ fs.DirEntry, _ error) error {
+		return os.Chtimes(path, time.Time{}, time.Now().AddDate(0, 0, -31))
+	})
+	get("used")
+	get("new")
+	if get("used"); made.Load() != 3 {
+		t.Error("an entry that was just used is gone")
+	}
+	if get("idle"); made.Load() != 4 {
+		t.Error("an idle entry is kept")
+	}
+	if _, err := os.Stat(foreign); err != nil {
+		t.Error(err)
 	}
 }
 

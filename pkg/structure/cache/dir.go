@@ -2,12 +2,9 @@ package cache
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -35,32 +32,4 @@ func Lock(ctx context.Context, path string) (unlock func()) {
 	lock := flock.New(path+".lock", flock.SetPermissions(0o666))
 	_, _ = lock.TryLockContext(ctx, 20*time.Millisecond)
 	return func() { _ = lock.Close() }
-}
-
-// TrainedDir returns the part of [Dir] that holds trained things and results.
-// Deleting it, or any file in it, loses only time.
-func TrainedDir() (string, error) {
-	dir, err := Dir()
-	return filepath.Join(dir, "trained"), err
-}
-
-// Clear deletes every entry in [TrainedDir], and returns their size in bytes.
-// It touches no other file, in case PARASEM_CACHE names a folder in other use.
-func Clear() (freed int64, err error) {
-	dir, err := TrainedDir()
-	if err != nil {
-		return 0, err
-	}
-	files, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return 0, nil
-	}
-	ours := regexp.MustCompile(`(^|-)[0-9a-f]{32}(\.lock)?$|^\.parasem-.*\.tmp$`)
-	for _, file := range files {
-		if info, gone := file.Info(); gone == nil && ours.MatchString(file.Name()) {
-			freed += info.Size()
-			err = errors.Join(err, os.Remove(filepath.Join(dir, file.Name())))
-		}
-	}
-	return freed, err
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/progress"
 )
 
@@ -76,11 +77,7 @@ func (k *keyer) string(s string) {
 
 // flag writes a truth value and returns it.
 func (k *keyer) flag(b bool) bool {
-	if b {
-		k.number(1)
-	} else {
-		k.number(0)
-	}
+	k.number(num.One[uint64](b))
 	return b
 }
 
