@@ -152,14 +152,8 @@ func takeVarints[T int | int32](d *Decoder) []T {
 // Int8s takes a slice of integers.
 func (d *Decoder) Int8s() []int8 { return takePlanes[int8](d, 1) }
 
-// Int16s takes a slice of integers.
-func (d *Decoder) Int16s() []int16 { return takePlanes[int16](d, 2) }
-
 // Uint16s takes a slice of unsigned integers.
 func (d *Decoder) Uint16s() []uint16 { return takePlanes[uint16](d, 2) }
-
-// Uint32s takes a slice of unsigned integers.
-func (d *Decoder) Uint32s() []uint32 { return takePlanes[uint32](d, 4) }
 
 // Uint64s takes a slice of unsigned integers.
 func (d *Decoder) Uint64s() []uint64 { return takePlanes[uint64](d, 8) }
@@ -185,7 +179,7 @@ func (d *Decoder) Float64s() []float64 {
 }
 
 // takePlanes undoes appendPlanes.
-func takePlanes[T int8 | int16 | uint16 | uint32 | uint64](d *Decoder, width int) []T {
+func takePlanes[T int8 | uint16 | uint64](d *Decoder, width int) []T {
 	v := make([]T, d.count(width))
 	for plane := range width {
 		for i, b := range d.take(len(v)) {

@@ -8,6 +8,8 @@ import (
 	"io"
 	"math"
 	"slices"
+
+	"github.com/parasem/parasem/internal/num"
 )
 
 // Encoder appends values to one section. Nothing marks their types, so the
@@ -28,13 +30,7 @@ func (e *Encoder) Uint64(v uint64) { e.data = binary.AppendUvarint(e.data, v) }
 func (e *Encoder) Len(n int) { e.Uint64(uint64(n)) }
 
 // Bool appends a truth value.
-func (e *Encoder) Bool(v bool) {
-	if v {
-		e.Uint64(1)
-	} else {
-		e.Uint64(0)
-	}
-}
+func (e *Encoder) Bool(v bool) { e.Uint64(num.One[uint64](v)) }
 
 // Float32 appends a number exactly.
 func (e *Encoder) Float32(v float32) {
@@ -85,17 +81,9 @@ func appendVarints[T int | int32](e *Encoder, v []T) {
 // Int8s appends a slice of integers, such as quantized weights.
 func (e *Encoder) Int8s(v []int8) { appendPlanes(e, v, 1, func(x int8) uint64 { return uint64(x) }) }
 
-// Int16s appends a slice of integers, such as quantized weights.
-func (e *Encoder) Int16s(v []int16) { appendPlanes(e, v, 2, func(x int16) uint64 { return uint64(x) }) }
-
 // Uint16s appends a slice of unsigned integers.
 func (e *Encoder) Uint16s(v []uint16) {
 	appendPlanes(e, v, 2, func(x uint16) uint64 { return uint64(x) })
-}
-
-// Uint32s appends a slice of unsigned integers.
-func (e *Encoder) Uint32s(v []uint32) {
-	appendPlanes(e, v, 4, func(x uint32) uint64 { return uint64(x) })
 }
 
 // Uint64s appends a slice of unsigned integers.

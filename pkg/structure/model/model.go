@@ -27,13 +27,18 @@ const magic = "\x89parasem\r\n\x1a\n"
 const containerVersion = 1
 
 // MaxBytes is the largest model that is written or read, before compression.
-const MaxBytes int64 = 8 << 30
+const MaxBytes = 8 << 30
+
+// Real models shrink less than tenfold. Past these, a small file must not decide
+// how much memory is taken.
+const maxRatio, smallBytes = 256, 64 << 20
 
 // The causes for which a file is refused, to be tested with [errors.Is].
 var (
 	ErrForeign   = errors.New("not a parasem model file")
 	ErrDamaged   = errors.New("the model file is cut short or damaged")
 	ErrWrongKind = errors.New("wrong kind of model")
+	ErrTooLarge  = errors.New("the model is too large")
 	ErrNewer     = errors.New("the model was saved by a newer parasem")
 )
 
@@ -98,9 +103,6 @@ func (w *Writer) Save(out io.Writer) error {
 		body.String(name)
 		body.Bytes(w.sections[name].data)
 	}
-	if int64(len(body.data)) > MaxBytes {
-		return fmt.Errorf("saving a %s model: it is larger than %d GiB", w.header.Kind, MaxBytes>>30)
-	}
 	compressor, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false),
 		zstd.WithEncoderLevel(zstd.SpeedBetterCompression))
 	if err != nil {
@@ -109,6 +111,9 @@ func (w *Writer) Save(out io.Writer) error {
 	file := Encoder{data: binary.AppendUvarint([]byte(magic), containerVersion)}
 	file.Bytes(header)
 	content := compressor.EncodeAll(body.data, file.data)
+	if err := checkSize(uint64(len(body.data)), len(content)-len(file.data)); err != nil {
+		return fmt.Errorf("saving a %s model: %w", w.header.Kind, err)
+	}
 	sum := sha256.Sum256(content)
 	_, err = out.Write(append(content, sum[:]...))
 	return err
@@ -135,7 +140,7 @@ func Read(r io.Reader, kind string, newest int) (*Reader, error) {
 	}
 	content, err := decompress(compressed)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return nil, err
 	}
 	file := &Reader{Header: header, sections: map[string]*Decoder{}}
 	for body := (Decoder{data: content, section: "index", err: &file.err}); len(body.data) > 0; {
@@ -180,16 +185,33 @@ func readChecked(r io.Reader) (header Header, compressed []byte, err error) {
 	return header, file.data, err
 }
 
+func checkSize(size uint64, compressed int) error {
+	switch {
+	case size > MaxBytes:
+		return fmt.Errorf("%w: it unpacks to more than %d GiB", ErrTooLarge, MaxBytes>>30)
+	case size > smallBytes+maxRatio*uint64(compressed):
+		return fmt.Errorf("%w: it unpacks to %d MiB, which is more than %d times its size", ErrTooLarge, size>>20, maxRatio)
+	}
+	return nil
+}
+
+// decompress unpacks no more than the frame declares, which it must from 256 bytes up.
 func decompress(compressed []byte) ([]byte, error) {
-	// Zstandard's densest block makes 128 KiB of 4 bytes. A frame that claims
-	// more is lying, and must not decide how much memory is taken.
-	limit := min(int64(len(compressed)+1)<<15, MaxBytes)
-	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(uint64(limit)))
+	var frame zstd.Header
+	_ = frame.Decode(compressed) // decoding the whole finds any fault again
+	if err := checkSize(frame.FrameContentSize, len(compressed)); err != nil {
+		return nil, err
+	}
+	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
 	if err != nil {
 		return nil, err
 	}
 	defer decompressor.Close()
-	return decompressor.DecodeAll(compressed, nil)
+	content, err := decompressor.DecodeAll(compressed, make([]byte, 0, frame.FrameContentSize+256))
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return content, nil
 }
 
 // Has reports whether the file has the named section.

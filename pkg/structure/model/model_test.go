@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -34,9 +36,7 @@ type everything struct {
 	Ints     []int
 	Int32s   []int32
 	Int8s    []int8
-	Int16s   []int16
 	Uint16s  []uint16
-	Uint32s  []uint32
 	Uint64s  []uint64
 	Float32s []float32
 	Float64s []float64
@@ -56,9 +56,7 @@ func (v everything) encode(e *model.Encoder) {
 	e.Ints(v.Ints)
 	e.Int32s(v.Int32s)
 	e.Int8s(v.Int8s)
-	e.Int16s(v.Int16s)
 	e.Uint16s(v.Uint16s)
-	e.Uint32s(v.Uint32s)
 	e.Uint64s(v.Uint64s)
 	e.Float32s(v.Float32s)
 	e.Float64s(v.Float64s)
@@ -69,7 +67,7 @@ func (v everything) encode(e *model.Encoder) {
 func decodeEverything(d *model.Decoder) everything {
 	v := everything{
 		d.Int(), d.Uint64(), d.Bool(), d.Float32(), d.Float64(), d.String(), d.Bytes(), d.Strings(), d.Ints(), d.Int32s(),
-		d.Int8s(), d.Int16s(), d.Uint16s(), d.Uint32s(), d.Uint64s(), d.Float32s(), d.Float64s(), nil, nil,
+		d.Int8s(), d.Uint16s(), d.Uint64s(), d.Float32s(), d.Float64s(), nil, nil,
 	}
 	d.JSON(&v.JSON)
 	v.Nested = model.Nested(d, io.ReadAll)
@@ -149,8 +147,6 @@ func TestEveryCutAndEveryChangedByteIsRefused(t *testing.T) {
 
 func TestRefusalsNameTheirCause(t *testing.T) {
 	file := save(t, 1, everything{}.encode)
-	// A frame that claims a terabyte.
-	boastful := binary.LittleEndian.AppendUint64([]byte("\x28\xb5\x2f\xfd\xe0"), 1<<40)
 	for name, c := range map[string]struct {
 		file []byte
 		want error
@@ -163,10 +159,32 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"newer sections":  {save(t, 2, everything{}.encode), model.ErrNewer},
 		"newer container": {seal(2, "anything", nil), model.ErrNewer},
 		"bad header":      {seal(1, "{", nil), model.ErrDamaged},
-		"huge frame":      {seal(1, `{"kind":"toy","version":1}`, boastful), model.ErrDamaged},
 	} {
 		if _, err := read(c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestSmallFileThatInflatesTakesLittleMemory(t *testing.T) {
+	// Each block of four bytes unpacks to 128 KiB of zeros, and all of them to over 8 GiB.
+	blocks := append(bytes.Repeat([]byte{2, 0, 0x10, 0}, 1<<16), 3, 0, 0x10, 0)
+	declaring := func(size uint64) []byte {
+		return binary.LittleEndian.AppendUint64([]byte("\x28\xb5\x2f\xfd\xc0\x50"), size)
+	}
+	for _, c := range []struct {
+		header []byte
+		want   string
+	}{
+		{declaring(model.MaxBytes + 128<<10), "more than 8 GiB"}, {declaring(model.MaxBytes), "more than 256 times"},
+		{declaring(1 << 20), "damaged"}, {[]byte("\x28\xb5\x2f\xfd\x00\x50"), "damaged"},
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := read(seal(1, `{"kind":"toy","version":1}`, slices.Concat(c.header, blocks)))
+		runtime.ReadMemStats(&after)
+		if taken := after.TotalAlloc - before.TotalAlloc; !strings.Contains(fmt.Sprint(err), c.want) || taken > 16<<20 {
+			t.Errorf("%x: got %v after taking %d bytes", c.header, err, taken)
 		}
 	}
 }
