@@ -17,7 +17,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/parasem/parasem"
 	"github.com/parasem/parasem/pkg/structure/model"
 	"github.com/parasem/parasem/pkg/structure/shard"
 	"github.com/parasem/parasem/pkg/structure/text"
@@ -35,7 +34,7 @@ func shardable() []string {
 // sharding is --shard, with what lets a merge tell that parts belong together.
 type sharding struct {
 	shard.Shard
-	job    string      // a checksum of the command line and its files
+	job    string      // a checksum of the program, the command line and its files
 	inputs []hash.Hash // of all that [readInput] read, which may be a pipe
 }
 
@@ -65,16 +64,21 @@ func (a *app) addShardFlag(command *cobra.Command) {
 			if a.out == "" || !canBeFile(a.out) {
 				return usagef("with --shard, --out must name a file for the part")
 			}
-			a.shard.job = model.Checksum(func(w io.Writer) { describeJob(w, command, args) })
+			program, err := os.Executable()
+			if err != nil {
+				return err
+			}
+			a.shard.job = model.Checksum(func(w io.Writer) { describeJob(w, program, command, args) })
 		}
 		return work(command, args)
 	}
 }
 
 // describeJob writes all that decides a command's output. A file counts by its
-// content, since each machine may have it at another path.
-func describeJob(w io.Writer, command *cobra.Command, args []string) {
-	words := slices.Concat([]string{parasem.Version, command.CommandPath()}, args)
+// content, since each machine may have it at another path. So does the program,
+// whose code, starter models and processor's rounding all shape results.
+func describeJob(w io.Writer, program string, command *cobra.Command, args []string) {
+	words := slices.Concat([]string{program, command.CommandPath()}, args)
 	command.Flags().Visit(func(flag *pflag.Flag) {
 		if !slices.Contains([]string{"shard", "out", "threads"}, flag.Name) {
 			words = append(append(words, "--"+flag.Name), flagValues(flag)...)

@@ -159,7 +159,7 @@ func Open(files []File) (*Parts, error) {
 		case s.Count != len(parts):
 			return nil, fmt.Errorf("%s is one of %d shards, but %s is one of %d", first.name, len(parts), p.name, s.Count)
 		case p.header.Kind != first.header.Kind || p.header.Job != first.header.Job:
-			return nil, fmt.Errorf("%s and %s are from different jobs: their commands, settings, models or versions of parasem differ", first.name, p.name)
+			return nil, fmt.Errorf("%s and %s are from different jobs: their commands, settings, models or builds of parasem differ", first.name, p.name)
 		case parts[s.Index-1] != nil:
 			return nil, fmt.Errorf("%s and %s are both shard %v", parts[s.Index-1].name, p.name, s)
 		}
