@@ -28,11 +28,10 @@ func Edinburgh(ctx context.Context, source Source) (Aligned, error) {
 	if err != nil {
 		return Aligned{}, err
 	}
-	return ReadEdinburgh(files)
+	return readEdinburgh(files)
 }
 
-// ReadEdinburgh is [Edinburgh] for a copy of the Jacana repository.
-func ReadEdinburgh(files fs.FS) (Aligned, error) {
+func readEdinburgh(files fs.FS) (Aligned, error) {
 	train, trainErr := edinburghPart(files, "train")
 	test, testErr := edinburghPart(files, "test")
 	return Aligned{train, test}, cmp.Or(trainErr, testErr)
@@ -99,7 +98,7 @@ func loadAligned(ctx context.Context, source Source, name, pathFormat, trainingP
 		return Aligned{}, err
 	}
 	if !source.Full {
-		return ReadEdinburgh(files)
+		return readEdinburgh(files)
 	}
 	train, trainErr := text.ReadFS(files, fmt.Sprintf(pathFormat, trainingPart), bitext.ReadExamples)
 	test, testErr := text.ReadFS(files, fmt.Sprintf(pathFormat, "test"), bitext.ReadExamples)
@@ -117,11 +116,10 @@ func GeoAligned(ctx context.Context, source Source, language string) (Aligned, e
 	if err != nil {
 		return Aligned{}, err
 	}
-	return ReadGeoAligned(files, language)
+	return readGeoAligned(files, language)
 }
 
-// ReadGeoAligned is [GeoAligned] for a copy of its repository.
-func ReadGeoAligned(files fs.FS, language string) (Aligned, error) {
+func readGeoAligned(files fs.FS, language string) (Aligned, error) {
 	examples, err := text.ReadFS(files, "data/"+strings.ToUpper(language)+".csv", readSymbolLinks)
 	if err != nil {
 		return Aligned{}, err

@@ -10,9 +10,11 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
+
+	"github.com/hashicorp/go-cleanhttp"
+	"github.com/hashicorp/go-retryablehttp"
 
 	"github.com/parasem/parasem/pkg/structure/model"
 	"github.com/parasem/parasem/pkg/structure/text"
@@ -26,14 +28,11 @@ const (
 	maxSilence   = time.Minute            // then a connection counts as dead
 )
 
-// transientError is a failure that may pass, after at least the given wait.
-type transientError struct {
-	error
-	wait time.Duration
-}
+// errCutOff is the one fault of a reply's content that may pass.
+var errCutOff = errors.New("the transfer was cut off")
 
 // download puts one verified file into dir.
-func (s Store) download(ctx context.Context, file File, dir string) error {
+func (s Store) download(ctx context.Context, client *retryablehttp.Client, file File, dir string) error {
 	local, err := filepath.Localize(file.Path)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file.Path, err)
@@ -54,7 +53,7 @@ func (s Store) download(ctx context.Context, file File, dir string) error {
 	if err != nil {
 		return fmt.Errorf("the mirror is not a valid URL: %w", errors.Unwrap(err))
 	}
-	if err := retry(ctx, func() error { return get(ctx, address, file, target) }); err != nil {
+	if err := get(ctx, client, address, file, target); err != nil {
 		return fmt.Errorf("downloading %s: %w", parsed.Redacted(), err)
 	}
 	return nil
@@ -74,34 +73,40 @@ func copyFromFolder(mirror, escapedPath string, file File, target string) error 
 	return text.InFile(path, keepVerified(source, file, target))
 }
 
-func retry(ctx context.Context, attempt func() error) error {
-	for n := 1; ; n++ {
-		err := attempt()
-		transient, again := errors.AsType[transientError](err)
-		switch {
-		case err != nil && ctx.Err() != nil:
-			return ctx.Err()
-		case !again:
-			return err
-		case transient.wait > maxRetryWait:
-			return fmt.Errorf("%w, and asks for a pause of %v; try again then", err, transient.wait.Round(time.Second))
-		case n == maxAttempts:
-			return fmt.Errorf("%w (tried %d times; without a network, set PARASEM_MIRROR)", err, n)
-		}
-		select {
-		case <-time.After(max(transient.wait, firstBackoff<<(n-1))):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+// newClient tries again after a failure that may pass, and honours Retry-After.
+func newClient() *retryablehttp.Client {
+	transport := cleanhttp.DefaultPooledTransport()
+	transport.ResponseHeaderTimeout = maxSilence
+	return &retryablehttp.Client{
+		HTTPClient: &http.Client{Transport: transport}, Backoff: retryablehttp.DefaultBackoff,
+		RetryMax: maxAttempts - 1, RetryWaitMin: firstBackoff, RetryWaitMax: maxRetryWait,
+		CheckRetry: func(ctx context.Context, response *http.Response, err error) (bool, error) {
+			if wait := retryablehttp.DefaultBackoff(0, 0, 0, response); wait > maxRetryWait {
+				return false, fmt.Errorf("the server says %s, and asks for a pause of %v; try again then", response.Status, wait.Round(time.Second))
+			}
+			if response != nil && err != nil && !errors.Is(err, errCutOff) {
+				return false, err // the same file would come again
+			}
+			return retryablehttp.DefaultRetryPolicy(ctx, response, err)
+		},
+		ErrorHandler: func(response *http.Response, err error, attempts int) (*http.Response, error) {
+			if response != nil {
+				_, err = response.Body.Close(), cmp.Or(err, refusal(response))
+			} else {
+				err = cmp.Or(errors.Unwrap(err), err) // the caller names the URL
+			}
+			if attempts == maxAttempts {
+				err = fmt.Errorf("%w (tried %d times; without a network, set PARASEM_MIRROR)", err, attempts)
+			}
+			return nil, err
+		},
 	}
 }
 
-func get(ctx context.Context, address string, file File, target string) error {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	watchdog := time.AfterFunc(maxSilence, func() { cancel(fmt.Errorf("nothing arrived for %v", maxSilence)) })
-	defer watchdog.Stop()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+func refusal(response *http.Response) error { return fmt.Errorf("the server says %s", response.Status) }
+
+func get(ctx context.Context, client *retryablehttp.Client, address string, file File, target string) error {
+	request, err := retryablehttp.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return err
 	}
@@ -109,31 +114,19 @@ func get(ctx context.Context, address string, file File, target string) error {
 	if strings.HasSuffix(file.Path, ".gz") {
 		request.Header.Set("Accept-Encoding", "identity")
 	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return transientError{error: cmp.Or(errors.Unwrap(err), err)} // the caller names the URL
-	}
-	defer response.Body.Close()
-	if status := response.StatusCode; status != http.StatusOK {
-		err := fmt.Errorf("the server says %s", response.Status)
-		after := response.Header.Get("Retry-After")
-		if after != "" || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError {
-			return transientError{err, retryAfter(after)}
+	request.SetResponseHandler(func(response *http.Response) error {
+		if response.StatusCode != http.StatusOK {
+			return refusal(response)
 		}
+		watchdog := time.AfterFunc(maxSilence, func() { _ = response.Body.Close() })
+		defer watchdog.Stop()
+		return keepVerified(watchedBody{response.Body, watchdog}, file, target)
+	})
+	response, err := client.Do(request)
+	if err != nil {
 		return err
 	}
-	return keepVerified(watchedBody{response.Body, watchdog}, file, target)
-}
-
-// retryAfter reads the header's two forms: seconds, or a date (RFC 9110, 10.2.3).
-func retryAfter(header string) time.Duration {
-	if seconds, err := strconv.ParseUint(header, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	if date, err := http.ParseTime(header); err == nil {
-		return time.Until(date)
-	}
-	return 0
+	return response.Body.Close()
 }
 
 // watchedBody puts the watchdog off for as long as bytes arrive.
@@ -146,7 +139,7 @@ func (b watchedBody) Read(p []byte) (int, error) {
 	n, err := b.body.Read(p)
 	b.watchdog.Reset(maxSilence)
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = transientError{error: fmt.Errorf("the transfer was cut off: %w", err)}
+		err = fmt.Errorf("%w: %w", errCutOff, err)
 	}
 	return n, err
 }

@@ -27,12 +27,12 @@ func ReadForms(r io.Reader, language string, notation logic.Notation) ([]logic.E
 	var examples []logic.Example
 	switch whole := bytes.NewReader(content); {
 	case xmlStart.Match(content):
-		examples, err = ReadGeoXML(whole, language, notation)
+		examples, err = readGeoXML(whole, language, notation)
 	case parseClause.Match(content):
-		examples, err = ReadGeoQueries(whole)
+		examples, err = readGeoQueries(whole)
 		notation = logic.Prolog
 	case !bytes.Contains(content, []byte("\t")) && formOnItsOwn.Match(content):
-		examples, err = ReadGeoLambda(whole)
+		examples, err = readGeoLambda(whole)
 		notation = logic.SExpr
 	default:
 		return logic.ReadExamples(whole)

@@ -23,10 +23,7 @@ func loadGeo[T any](ctx context.Context, source Source, file geoFile, read func(
 		var none T
 		return none, err
 	}
-	if source.Full {
-		return text.ReadFS(corpus, file.public, read)
-	}
-	return text.ReadFS(corpus, file.sample, read)
+	return text.ReadFS(corpus, source.pick(file.public, file.sample), read)
 }
 
 // GeoLanguages returns the codes of the languages that the questions come in.
@@ -56,7 +53,7 @@ func Geo(ctx context.Context, source Source, language string, notation logic.Not
 		file = geoFile{dataset: "geoquery-wasp", public: "data/geo-funql/corpus_" + language + ".xml"}
 		language = "en" // as these files tag it
 	}
-	return loadGeo(ctx, source, file, func(r io.Reader) ([]logic.Example, error) { return ReadGeoXML(r, language, notation) })
+	return loadGeo(ctx, source, file, func(r io.Reader) ([]logic.Example, error) { return readGeoXML(r, language, notation) })
 }
 
 // GeoOriginal returns geoqueries880, the English questions and Prolog forms as
@@ -65,7 +62,7 @@ func GeoOriginal(ctx context.Context, source Source) ([]logic.Example, error) {
 	if !source.Full {
 		return Geo(ctx, source, "en", logic.Prolog)
 	}
-	return loadGeo(ctx, source, geoFile{dataset: "geoquery-prolog", public: "data/geoqueries880"}, ReadGeoQueries)
+	return loadGeo(ctx, source, geoFile{dataset: "geoquery-prolog", public: "data/geoqueries880"}, readGeoQueries)
 }
 
 // GeoNames returns the noun-phrase list of Jones et al. (2012). They made none
@@ -79,7 +76,7 @@ func GeoNames(ctx context.Context, source Source, language string) ([]logic.Name
 		language = "en"
 	}
 	return loadGeo(ctx, source, geoFile{"geoquery-multilingual", "data/geo/nps-true.xml", "nps.xml"},
-		func(r io.Reader) ([]logic.Name, error) { return ReadGeoNames(r, language) })
+		func(r io.Reader) ([]logic.Name, error) { return readGeoNames(r, language) })
 }
 
 // GeoBase returns geobase, the facts that the questions ask about.
@@ -106,7 +103,7 @@ func GeoLambda(ctx context.Context, source Source) (train, test []logic.Example,
 	var all []logic.Example
 	for _, file := range append(files, geoFile{public: folder + "test.ccg", sample: "test.ccg"}) {
 		file.dataset = "geoquery-lambda"
-		if test, err = loadGeo(ctx, source, file, ReadGeoLambda); err != nil {
+		if test, err = loadGeo(ctx, source, file, readGeoLambda); err != nil {
 			return nil, nil, err
 		}
 		all = append(all, test...)
@@ -160,10 +157,7 @@ func GeoFolds(ctx context.Context, source Source) ([]Split, error) {
 // GeoDevFolds returns ten folds of the standard split's 600 training questions.
 // Tune on these: [GeoFolds] holds the test questions.
 func GeoDevFolds(ctx context.Context, source Source) ([]Split, error) {
-	folder := "devfolds/"
-	if source.Full {
-		folder = "data/geo/folds600/"
-	}
+	folder := source.pick("data/geo/folds600/", "devfolds/")
 	return loadFolds(ctx, source, "geoquery-multilingual", geoFoldCount, folder+"fold-%d-train.ids", folder+"fold-%d-test.ids")
 }
 
@@ -182,8 +176,8 @@ func loadFolds(ctx context.Context, source Source, name string, count int, train
 }
 
 func readIDFiles(files fs.FS, train, test string) (split Split, err error) {
-	if split.Train, err = text.ReadFS(files, train, ReadIDs); err == nil {
-		split.Test, err = text.ReadFS(files, test, ReadIDs)
+	if split.Train, err = text.ReadFS(files, train, readIDs); err == nil {
+		split.Test, err = text.ReadFS(files, test, readIDs)
 	}
 	return split, err
 }
@@ -207,7 +201,7 @@ func GeoSplit(ctx context.Context, source Source, name string) (Split, error) {
 	} else if !slices.Contains([]string{"standard", "template", "length", "tmcd"}, name) {
 		return Split{}, fmt.Errorf("the %s geography data has no split %q; it has standard, template, length and tmcd", source, name)
 	}
-	return loadGeo(ctx, source, file, ReadSplit)
+	return loadGeo(ctx, source, file, readSplit)
 }
 
 // Jobs returns the 500 training and 140 test questions of Jobs640, in the

@@ -22,7 +22,7 @@ var geobaseFile = geoFile{"geoquery-prolog", "data/geobase", "geobase"}
 // Such forms are scored by exact match, and cannot be executed.
 func GeoAnonymized(ctx context.Context, source Source) ([]logic.Example, error) {
 	examples, err := loadGeo(ctx, source, geoFile{"geoquery-wasp", "data/geo-funql/corpus.xml", "corpus.xml"},
-		func(r io.Reader) ([]logic.Example, error) { return ReadGeoXML(r, "en", logic.FunQL) })
+		func(r io.Reader) ([]logic.Example, error) { return readGeoXML(r, "en", logic.FunQL) })
 	if err != nil {
 		return nil, err
 	}

@@ -64,10 +64,10 @@ func readWASP(r io.Reader) ([]waspExample, error) {
 	}
 }
 
-// ReadGeoXML reads a corpus in WASP's XML format: the sentences of one language,
+// readGeoXML reads a corpus in WASP's XML format: the sentences of one language,
 // with their forms in Prolog or FunQL. Examples that were not translated into
 // the language are left out, as most are for WASP's Spanish.
-func ReadGeoXML(r io.Reader, language string, notation logic.Notation) ([]logic.Example, error) {
+func readGeoXML(r io.Reader, language string, notation logic.Notation) ([]logic.Example, error) {
 	entries, err := readWASP(r)
 	if err != nil {
 		return nil, err
@@ -93,10 +93,10 @@ func ReadGeoXML(r io.Reader, language string, notation logic.Notation) ([]logic.
 	return examples, nil
 }
 
-// ReadGeoNames reads a noun-phrase list in WASP's XML format. A phrase for a
+// readGeoNames reads a noun-phrase list in WASP's XML format. A phrase for a
 // city with its state, such as "austin texas", is no one name; the list has each
 // of its parts.
-func ReadGeoNames(r io.Reader, language string) ([]logic.Name, error) {
+func readGeoNames(r io.Reader, language string) ([]logic.Name, error) {
 	entries, err := readWASP(r)
 	if err != nil {
 		return nil, err
@@ -140,10 +140,10 @@ func (e waspExample) name() (name logic.Name, single bool, err error) {
 	return name, single && (len(form.Args) < 2 || form.Args[1].Kind == logic.Wildcard), nil
 }
 
-// ReadGeoQueries reads clauses such as
+// readGeoQueries reads clauses such as
 //
 //	parse([name,the,states,'.'], answer(A,state(A))).
-func ReadGeoQueries(r io.Reader) ([]logic.Example, error) {
+func readGeoQueries(r io.Reader) ([]logic.Example, error) {
 	var examples []logic.Example
 	for clause, err := range logic.Clauses(r) {
 		if err != nil {
@@ -165,9 +165,9 @@ func ReadGeoQueries(r io.Reader) ([]logic.Example, error) {
 	return examples, nil
 }
 
-// ReadGeoLambda reads the format of UBL and Cornell SPF: a line with a sentence,
+// readGeoLambda reads the format of UBL and Cornell SPF: a line with a sentence,
 // then a line with an s-expression. Blank lines and // comments are passed over.
-func ReadGeoLambda(r io.Reader) ([]logic.Example, error) {
+func readGeoLambda(r io.Reader) ([]logic.Example, error) {
 	var examples []logic.Example
 	var sentence text.Line
 	for line, err := range text.Lines(r) {
@@ -196,8 +196,8 @@ func ReadGeoLambda(r io.Reader) ([]logic.Example, error) {
 	return examples, nil
 }
 
-// ReadIDs reads one side of a split: example IDs, one a line.
-func ReadIDs(r io.Reader) ([]int, error) {
+// readIDs reads one side of a split: example IDs, one a line.
+func readIDs(r io.Reader) ([]int, error) {
 	var ids []int
 	for line, err := range text.Lines(r) {
 		if err != nil {
@@ -217,8 +217,8 @@ func ReadIDs(r io.Reader) ([]int, error) {
 	return ids, nil
 }
 
-// ReadSplit reads {"train": [0, 2], "test": [1]}, which may also have "dev".
-func ReadSplit(r io.Reader) (Split, error) {
+// readSplit reads {"train": [0, 2], "test": [1]}, which may also have "dev".
+func readSplit(r io.Reader) (Split, error) {
 	var split Split
 	if err := json.NewDecoder(text.Decode(r)).Decode(&split); err != nil {
 		return Split{}, fmt.Errorf("the split is not valid JSON: %w", err)

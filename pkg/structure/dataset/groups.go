@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"github.com/parasem/parasem/pkg/structure/bitext"
 	"github.com/parasem/parasem/pkg/structure/conllu"
 	"github.com/parasem/parasem/pkg/structure/logic"
 	"github.com/parasem/parasem/pkg/structure/text"
@@ -43,14 +43,7 @@ func newGroups[T any](sentences []T, members [][]int, words func(T) []string) (g
 }
 
 // letters identifies a sentence however it is tokenized or capitalized.
-func letters(words []string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, strings.Join(words, ""))
-}
+func letters(words []string) string { return bitext.Key(strings.Join(words, "")) }
 
 // AtisGroups returns the sentences of UD English Atis, from all its splits,
 // grouped by logical form. They are independent utterances of one request, and
@@ -68,11 +61,7 @@ func AtisGroups(ctx context.Context, source Source) (Groups[conllu.Sentence], er
 	if err != nil {
 		return Groups[conllu.Sentence]{}, err
 	}
-	path := "forms.txt"
-	if source.Full {
-		path = "data/non-sql-data/atis-logic.txt"
-	}
-	meanings, err := text.ReadFS(forms, path, readMeanings)
+	meanings, err := text.ReadFS(forms, source.pick("data/non-sql-data/atis-logic.txt", "forms.txt"), readMeanings)
 	if err != nil {
 		return Groups[conllu.Sentence]{}, err
 	}
@@ -113,7 +102,7 @@ func readMeanings(r io.Reader) (map[string]string, error) {
 		if err != nil {
 			return nil, line.Errorf("%w", err)
 		}
-		if key := letters([]string{sentence}); meanings[key] == "" {
+		if key := bitext.Key(sentence); meanings[key] == "" {
 			meanings[key] = logic.Canonical(term)
 		}
 	}
@@ -150,7 +139,7 @@ func QuestionBankGroups(ctx context.Context, source Source) (Groups[*tree.Tree],
 
 func groupedQuestions(ctx context.Context, source Source) (trees []*tree.Tree, groups string, err error) {
 	if source.Full {
-		trees, err = QuestionBankTrees(ctx, source)
+		trees, err = questionBankTrees(ctx, source)
 		return trees, questionBankGroups, err
 	}
 	corpus, err := source.Open(ctx, "", "question-groups")

@@ -27,7 +27,7 @@ func GUMDependencies(ctx context.Context, source Source) (Treebank[conllu.Senten
 	if err != nil {
 		return Treebank[conllu.Sentence]{}, err
 	}
-	return ReadGUM(corpus, "dep", ".conllu", conllu.Read)
+	return readGUM(corpus, "dep", ".conllu", conllu.Read)
 }
 
 // GUMParallelTrees returns the phrase-structure trees of the same sentences as
@@ -37,13 +37,13 @@ func GUMParallelTrees(ctx context.Context, source Source) (Treebank[*tree.Tree],
 	if err != nil {
 		return Treebank[*tree.Tree]{}, err
 	}
-	return ReadGUM(corpus, "const", ".ptb", tree.Read)
+	return readGUM(corpus, "const", ".ptb", tree.Read)
 }
 
-// ReadGUM reads one folder of a copy of GUM, such as "dep" or "const", in the
+// readGUM reads one folder of a copy of GUM, such as "dep" or "const", in the
 // splits of its splits.md. Documents come in the order of their names, so the
 // sentences of all folders are in step.
-func ReadGUM[T any](files fs.FS, folder, extension string, read func(io.Reader) ([]T, error)) (Treebank[T], error) {
+func readGUM[T any](files fs.FS, folder, extension string, read func(io.Reader) ([]T, error)) (Treebank[T], error) {
 	var bank Treebank[T]
 	splits, err := text.ReadFS(files, "splits.md", readGUMSplits)
 	if err != nil {

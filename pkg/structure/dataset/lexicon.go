@@ -14,10 +14,7 @@ func PPDBWords(ctx context.Context, source Source) ([]lexicon.Paraphrase, error)
 	if err != nil {
 		return nil, err
 	}
-	path := "paraphrases.tsv"
-	if source.Full {
-		path = "Resources/ppdb-1.0-xxxl-lexical.extended.synonyms.uniquepairs"
-	}
+	path := source.pick("Resources/ppdb-1.0-xxxl-lexical.extended.synonyms.uniquepairs", "paraphrases.tsv")
 	return text.ReadFS(files, path, lexicon.ReadParaphrases)
 }
 

@@ -18,7 +18,7 @@ func MRPC(ctx context.Context, source Source) (train, test []bitext.Judged, err 
 	if err != nil {
 		return nil, nil, err
 	}
-	prefix := pick(source, "dataset/msr-paraphrase-corpus/msr_paraphrase_", "judged_")
+	prefix := source.pick("dataset/msr-paraphrase-corpus/msr_paraphrase_", "judged_")
 	if train, err = text.ReadFS(files, prefix+"train.txt", bitext.ReadJudged); err != nil {
 		return nil, nil, err
 	}
@@ -72,15 +72,15 @@ func WordSimilarity(ctx context.Context, source Source) ([]SimilaritySet, error)
 	sets := make([]SimilaritySet, len(parts))
 	for i, part := range parts {
 		sets[i].Name = part[0]
-		if sets[i].Pairs, err = text.ReadFS(files, pick(source, "data/word-sim/EN-"+part[1]+".txt", part[1]), ReadRatedWords); err != nil {
+		if sets[i].Pairs, err = text.ReadFS(files, source.pick("data/word-sim/EN-"+part[1]+".txt", part[1]), readRatedWords); err != nil {
 			return nil, err
 		}
 	}
 	return sets, nil
 }
 
-// ReadRatedWords reads lines of two words and a number. It folds the words' case.
-func ReadRatedWords(r io.Reader) ([]RatedWords, error) {
+// readRatedWords reads lines of two words and a number. It folds the words' case.
+func readRatedWords(r io.Reader) ([]RatedWords, error) {
 	var pairs []RatedWords
 	for line, err := range text.Lines(r) {
 		if err != nil {

@@ -43,7 +43,7 @@ func loadQuora(ctx context.Context, source Source, corpus *QuestionCorpus) error
 	if err != nil {
 		return err
 	}
-	rows, err := text.ReadFS(files, pick(source, "data/quora-dev.csv", "quora.tsv"), rowsOf('\t', 5))
+	rows, err := text.ReadFS(files, source.pick("data/quora-dev.csv", "quora.tsv"), rowsOf('\t', 5))
 	if err != nil {
 		return err
 	}
@@ -67,13 +67,6 @@ func loadQuora(ctx context.Context, source Source, corpus *QuestionCorpus) error
 		}
 	}
 	return nil
-}
-
-func pick(source Source, public, sample string) string {
-	if source.Full {
-		return public
-	}
-	return sample
 }
 
 // withoutCSVQuotes undoes a second round of CSV quoting, which both copies of Quora have been through.
@@ -112,7 +105,7 @@ func loadWikiAnswers(ctx context.Context, source Source, corpus *QuestionCorpus)
 	if err != nil {
 		return err
 	}
-	rows, err := text.ReadFS(files, pick(source, "data/wikians/validation.csv.gz", "wikianswers.csv"), rowsOf(',', 2))
+	rows, err := text.ReadFS(files, source.pick("data/wikians/validation.csv.gz", "wikianswers.csv"), rowsOf(',', 2))
 	for _, row := range rows {
 		corpus.Train = append(corpus.Train, bitext.Texts{Source: row[0], Target: row[1]})
 	}
@@ -127,7 +120,7 @@ func loadComQA(ctx context.Context, source Source, corpus *QuestionCorpus) error
 	if err != nil {
 		return err
 	}
-	for path := range strings.FieldsSeq(pick(source, "datasets/ComQA/comqa_train.json datasets/ComQA/comqa_dev.json", "comqa.json")) {
+	for path := range strings.FieldsSeq(source.pick("datasets/ComQA/comqa_train.json datasets/ComQA/comqa_dev.json", "comqa.json")) {
 		clusters, err := text.ReadFS(files, path, func(r io.Reader) (clusters []comQACluster, err error) {
 			err = json.NewDecoder(text.Decode(r)).Decode(&clusters)
 			return clusters, err

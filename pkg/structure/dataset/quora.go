@@ -23,14 +23,13 @@ func Quora(ctx context.Context, source Source, part string) ([]bitext.Pair, erro
 		return nil, err
 	}
 	if source.Full {
-		return ReadQuora(files, part)
+		return readQuora(files, part)
 	}
 	examples, err := edinburghPart(files, strings.Replace(part, "val", "test", 1))
 	return bitext.Pairs(examples), err
 }
 
-// ReadQuora is [Quora] for a copy of Du and Ji's repository.
-func ReadQuora(files fs.FS, part string) ([]bitext.Pair, error) {
+func readQuora(files fs.FS, part string) ([]bitext.Pair, error) {
 	pattern := "data/quora/chunked/" + part + "_*.bin"
 	names, err := fs.Glob(files, pattern)
 	if err != nil || len(names) == 0 {

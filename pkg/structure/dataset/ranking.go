@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/parasem/parasem/pkg/structure/bitext"
 	"github.com/parasem/parasem/pkg/structure/text"
 )
 
@@ -32,8 +33,8 @@ func WebQSPPaths(ctx context.Context, source Source) (train, test []PathQuestion
 	if err != nil {
 		return nil, nil, err
 	}
-	if train, err = ReadPathQuestions(files, "train"); err == nil {
-		test, err = ReadPathQuestions(files, "test")
+	if train, err = readPathQuestions(files, "train"); err == nil {
+		test, err = readPathQuestions(files, "test")
 	}
 	if err == nil {
 		err = addWeakLabels(ctx, source, train)
@@ -41,9 +42,9 @@ func WebQSPPaths(ctx context.Context, source Source) (train, test []PathQuestion
 	return train, test, err
 }
 
-// ReadPathQuestions reads the part "train" or "test" from the folder that holds
+// readPathQuestions reads the part "train" or "test" from the folder that holds
 // webqsp_relations. The gold paths are added to the pools, which in training lack them.
-func ReadPathQuestions(files fs.FS, part string) (questions []PathQuestion, err error) {
+func readPathQuestions(files fs.FS, part string) (questions []PathQuestion, err error) {
 	paths, last := map[string]string{}, 0
 	err = eachRow(files, "webqsp_relations/relations.txt", "\t", func(line text.Line, cells []string) error {
 		paths[strconv.Itoa(line.Number)], last = cells[0], line.Number
@@ -94,7 +95,7 @@ func addWeakLabels(ctx context.Context, source Source, rows []PathQuestion) erro
 	}
 	spelled := make([]string, len(questions))
 	for i, q := range questions {
-		spelled[i] = letters(strings.Fields(q.Text))
+		spelled[i] = bitext.Key(q.Text)
 	}
 	for i, at := range matchInOrder(rows, spelled) {
 		if at >= 0 {
@@ -120,7 +121,7 @@ func matchInOrder(rows []PathQuestion, questions []string) []int {
 	}
 	for row := range rows {
 		before, after, _ := strings.Cut(rows[row].Pattern, "<e>")
-		before, after = letters(strings.Fields(before)), letters(strings.Fields(after))
+		before, after = bitext.Key(before), bitext.Key(after)
 		var earlier *match // the best chain that ends before this position, and before this row
 		for position, q := range questions {
 			same := best[position]
@@ -183,11 +184,11 @@ func Overnight(ctx context.Context, source Source) ([]OvernightDomain, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ReadOvernight(files)
+	return readOvernight(files)
 }
 
-// ReadOvernight reads every domain under data/overnight in Su and Yan's copy.
-func ReadOvernight(files fs.FS) (domains []OvernightDomain, err error) {
+// readOvernight reads every domain under data/overnight in Su and Yan's copy.
+func readOvernight(files fs.FS) (domains []OvernightDomain, err error) {
 	folders, err := fs.ReadDir(files, "data/overnight")
 	if err != nil {
 		return nil, err

@@ -49,6 +49,14 @@ func (s Source) String() string {
 	return "sample"
 }
 
+// pick chooses between a public dataset's path and a sample's.
+func (s Source) pick(public, sample string) string {
+	if s.Full {
+		return public
+	}
+	return sample
+}
+
 // Corpus is the files of a public dataset or of a sample. As an argument of a
 // cached function it counts by its checksum, without being read.
 type Corpus struct {

@@ -57,11 +57,13 @@ func (s Store) Fetch(ctx context.Context, d Dataset) (string, error) {
 	}
 	defer cache.Lock(ctx, dir)()
 	missing = lacking(dir, missing) // another process may have been at work
+	client := newClient()
+	defer client.HTTPClient.CloseIdleConnections()
 	var mutex sync.Mutex
 	done := len(d.Files) - len(missing)
 	s.Progress.Report("downloading "+d.Name, done, len(d.Files))
 	err = parallel.For(ctx, downloadsAtOnce, len(missing), func(_, i int) error {
-		if err := s.download(ctx, missing[i], dir); err != nil {
+		if err := s.download(ctx, client, missing[i], dir); err != nil {
 			return err
 		}
 		mutex.Lock()

@@ -68,7 +68,8 @@ func filesIn(store dataset.Store) []string {
 
 func TestFailedDownloadNamesTheURLAndKeepsNothing(t *testing.T) {
 	for want, handler := range map[string]http.HandlerFunc{
-		"404": http.NotFound,
+		"404":                            http.NotFound,
+		"502 Bad Gateway (tried 4 times": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) },
 		"SHA-256": func(w http.ResponseWriter, _ *http.Request) {
 			fmt.Fprint(w, "<html>Please log in to the network</html>")
 		},
@@ -237,8 +238,8 @@ func TestKilledDownloadResumes(t *testing.T) {
 	if err := victim.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for names := filesIn(store); len(names) < files || !strings.HasPrefix(names[1], "file"); names = filesIn(store) {
-		time.Sleep(5 * time.Millisecond) // until only one temporary file is left
+	for names := filesIn(store); len(names) <= files || !strings.HasPrefix(names[2], "file"); names = filesIn(store) {
+		time.Sleep(5 * time.Millisecond) // until only one temporary file is left, with its lock
 	}
 	_, _ = victim.Process.Kill(), victim.Wait()
 	if store.Has(toy(files)) || slices.Contains(filesIn(store), "file 2") {
@@ -248,5 +249,8 @@ func TestKilledDownloadResumes(t *testing.T) {
 	served.Store(0)
 	if _, err := store.Fetch(t.Context(), toy(files)); err != nil || !store.Has(toy(files)) || served.Load() != 1 {
 		t.Errorf("the next run fetched %d files: %v", served.Load(), err)
+	}
+	if len(filesIn(store)) != files {
+		t.Errorf("the killed run's files are still among %q", filesIn(store))
 	}
 }

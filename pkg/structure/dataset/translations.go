@@ -29,7 +29,7 @@ func TED(ctx context.Context, source Source) (Translations, error) {
 	if err != nil {
 		return Translations{}, err
 	}
-	return ReadTED(files)
+	return readTED(files)
 }
 
 // bySegment holds one column of a file, by system and segment.
@@ -61,8 +61,7 @@ func readBySegment(files fs.FS, path string, split func(string) []string, segmen
 	})
 }
 
-// ReadTED is [TED] for a copy of the wmt-mqm-human-evaluation repository.
-func ReadTED(files fs.FS) (t Translations, err error) {
+func readTED(files fs.FS) (t Translations, err error) {
 	const stem = "ted/zhen/mqm_ted_zhen"
 	texts, textErr := readBySegment(files, stem+".tsv", func(row string) []string { return strings.Split(row, "\t") }, 3, 6)
 	scores, scoreErr := readBySegment(files, stem+".avg_seg_scores.tsv", strings.Fields, 2, 1)

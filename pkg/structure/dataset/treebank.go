@@ -20,29 +20,24 @@ func GUMTrees(ctx context.Context, source Source) (Treebank[*tree.Tree], error) 
 	if err != nil {
 		return Treebank[*tree.Tree]{}, err
 	}
-	return ReadGUM(corpus, "const", ".ptb", tree.Read)
+	return readGUM(corpus, "const", ".ptb", tree.Read)
 }
 
-// QuestionBankTrees returns the 4,000 questions of QuestionBank (Judge, Cahill
-// and van Genabith 2006) in the order of its lines.
-func QuestionBankTrees(ctx context.Context, source Source) ([]*tree.Tree, error) {
+// questionBankTrees returns the questions in the order of their lines.
+func questionBankTrees(ctx context.Context, source Source) ([]*tree.Tree, error) {
 	corpus, err := source.Open(ctx, "questionbank", "trees/questions")
 	if err != nil {
 		return nil, err
 	}
-	name := "questions.txt"
-	if source.Full {
-		name = "stat_parser/treebanks/QuestionBank/4000qs.txt"
-	}
-	return text.ReadFS(corpus, name, ReadQuestionBank)
+	return text.ReadFS(corpus, source.pick("stat_parser/treebanks/QuestionBank/4000qs.txt", "questions.txt"), readQuestionBank)
 }
 
-// QuestionBank returns [QuestionBankTrees] in the usual split. The corpus has two
-// halves from different sources, and each gives its first half for training and
-// a quarter each for development and test.
+// QuestionBank returns the 4,000 questions of Judge, Cahill and van Genabith
+// (2006) in the usual split. The corpus has two halves from different sources, and
+// each gives its first half for training and a quarter each for development and test.
 func QuestionBank(ctx context.Context, source Source) (Treebank[*tree.Tree], error) {
 	var bank Treebank[*tree.Tree]
-	trees, err := QuestionBankTrees(ctx, source)
+	trees, err := questionBankTrees(ctx, source)
 	for i, t := range trees {
 		split := [4]*[]*tree.Tree{&bank.Train, &bank.Train, &bank.Dev, &bank.Test}[8*i/len(trees)%4]
 		*split = append(*split, t)
@@ -50,10 +45,10 @@ func QuestionBank(ctx context.Context, source Source) (Treebank[*tree.Tree], err
 	return bank, err
 }
 
-// ReadQuestionBank reads QuestionBank's original release, and repairs its
+// readQuestionBank reads QuestionBank's original release, and repairs its
 // notation: < for an apostrophe, empty nodes, brackets without a tag, and ? and
 // ! as tags. Each tree gets a [tree.Root].
-func ReadQuestionBank(r io.Reader) ([]*tree.Tree, error) {
+func readQuestionBank(r io.Reader) ([]*tree.Tree, error) {
 	content, err := io.ReadAll(text.Decode(r))
 	if err != nil {
 		return nil, err
@@ -75,14 +70,14 @@ func CRAFT(ctx context.Context, source Source) (Treebank[*tree.Tree], error) {
 	if err != nil {
 		return Treebank[*tree.Tree]{}, err
 	}
-	return ReadCRAFT(corpus)
+	return readCRAFT(corpus)
 }
 
-// ReadCRAFT reads a copy of CRAFT in its official splits.
-func ReadCRAFT(files fs.FS) (Treebank[*tree.Tree], error) {
+// readCRAFT reads a copy of CRAFT in its official splits.
+func readCRAFT(files fs.FS) (Treebank[*tree.Tree], error) {
 	var bank Treebank[*tree.Tree]
 	for i, split := range []*[]*tree.Tree{&bank.Train, &bank.Dev, &bank.Test} {
-		ids, err := text.ReadFS(files, "articles/ids/craft-ids-"+[]string{"train", "dev", "test"}[i]+".txt", ReadIDs)
+		ids, err := text.ReadFS(files, "articles/ids/craft-ids-"+splitNames()[i]+".txt", readIDs)
 		if err != nil {
 			return Treebank[*tree.Tree]{}, err
 		}
