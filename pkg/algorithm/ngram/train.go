@@ -27,6 +27,8 @@ type Options struct {
 // maxGrams keeps states within 32 bits.
 const maxGrams = 1 << 30
 
+var errTooMany = fmt.Errorf("there are more than %d n-grams", maxGrams)
+
 // never is the log probability of <s>: ARPA's −99 in base 10.
 const never = -99 * math.Ln10
 
@@ -91,7 +93,7 @@ func newCounter(options Options) *counter {
 
 func (c *counter) addSentence(sentence []string) error {
 	if len(c.grams)+(len(sentence)+1)*c.options.Order > maxGrams {
-		return fmt.Errorf("there are more than %d n-grams; lower the order", maxGrams)
+		return fmt.Errorf("%w; lower the order", errTooMany)
 	}
 	var buffer [MaxOrder + 1]State
 	begin, _ := c.extend(Empty, Begin)
