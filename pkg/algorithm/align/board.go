@@ -109,7 +109,7 @@ func (b *board) guess(w *workspace) {
 	order := positions{Jumps: [jumpKinds]float64{0.012, 0.02, 0.03, 0.04, 0.08, 1, 0.2, 0.08, 0.016}}
 	lengths := [2]int{len(b.words[0]), len(b.words[1])}
 	b.belief.reset(lengths[0], lengths[1])
-	for _, direction := range [2]Direction{Forward, Reverse} {
+	for _, direction := range [2]flow{forwards, backwards} {
 		s := &w.sheets[direction]
 		s.resize(lengths[1-direction], lengths[direction])
 		for generated := range s.rows {
@@ -126,7 +126,7 @@ func (b *board) guess(w *workspace) {
 	b.candidates = b.candidates[:0]
 	for i := range lengths[0] {
 		for j := range lengths[1] {
-			guess := float32(w.sheets[Forward].row(j)[i+1]+w.sheets[Reverse].row(i)[j+1]) / 2
+			guess := float32(w.sheets[forwards].row(j)[i+1]+w.sheets[backwards].row(i)[j+1]) / 2
 			b.belief.set(i, j, guess)
 			if guess >= minGuess || b.likeness.at(i, j) >= minLikeness {
 				b.candidates = append(b.candidates, Link{Source: i, Target: j})

@@ -30,8 +30,8 @@
 //
 // # Links
 //
-// [Symmetrize] merges two directions' links, and [Score] compares links with a
-// reference. Positions count from 0, and logarithms are natural.
+// A [Heuristic] merges the two directions' links, and [Score] compares links with
+// a reference. Positions count from 0, and logarithms are natural.
 package align
 
 import "github.com/parasem/parasem/pkg/structure/bitext"

@@ -2,6 +2,7 @@ package align
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/kljensen/snowball/english"
@@ -52,7 +53,7 @@ func (c class) weight() float64 {
 	return 0.01
 }
 
-func closedClasses() map[string]class {
+var functionWords = sync.OnceValue(func() map[string]class {
 	closed := map[string]class{}
 	for c, words := range [classes]string{
 		comma:      ", ; : - -- —",
@@ -76,7 +77,7 @@ func closedClasses() map[string]class {
 		}
 	}
 	return closed
-}
+})
 
 func openClass(written, lower string) class {
 	endsIn := func(endings ...string) bool {

@@ -27,13 +27,6 @@ a black dog ||| un chien noir`))
 	// true
 }
 
-func ExampleSymmetrize() {
-	forward, _ := bitext.ParseLinks("0-0 1-1")
-	reverse, _ := bitext.ParseLinks("0-0 1-2")
-	fmt.Println(align.Symmetrize(forward, reverse, align.GrowDiagFinal))
-	// Output: 0-0 1-1 1-2 <nil>
-}
-
 func ExampleTrainMonolingual() {
 	ctx := context.Background()
 	corpus, _ := dataset.Edinburgh(ctx, dataset.Source{}) // the sample

@@ -86,9 +86,9 @@ func (s *survey) neighbourFeatures(f []float32, i, j int) []float32 {
 // and where the links around it would put its partner.
 func (s *survey) sideFeatures(f []float32, side, at, partner int) []float32 {
 	w, lexical := s.standing(side, at), s.lexical[side][at]
-	own := Direction(side).link(partner, at)
+	own := flow(side).link(partner, at)
 	belief, rival := w.rival(partner)
-	other := Direction(side).link(rival, at)
+	other := flow(side).link(rival, at)
 	distance := float32(max(rival-partner, partner-rival, 1))
 	f = append(f, min(w.total-s.belief.at(own.Source, own.Target), 2), belief, belief/distance,
 		belief*s.likeness.at(other.Source, other.Target), belief*num.One[float32](s.words[1-side][rival].class.content()),

@@ -17,7 +17,7 @@ import (
 
 func untrained(resources Resources) *Monolingual {
 	return &Monolingual{
-		dictionary: newDictionary(resources, false), closed: closedClasses(), frequent: new(text.Vocabulary),
+		dictionary: newDictionary(resources, false), frequent: new(text.Vocabulary),
 		memory: memory{new(linear.Weights), new(linear.Weights)},
 	}
 }

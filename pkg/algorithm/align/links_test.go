@@ -23,11 +23,11 @@ func TestSymmetrize(t *testing.T) {
 		align.GrowDiagFinal:    "0-0 0-7 1-1 1-2 2-3 3-5 4-3 5-5 6-6",
 		align.GrowDiagFinalAnd: "0-0 1-1 1-2 2-3 3-5 6-6",
 	} {
-		if got := must(align.Symmetrize(forward, reverse, heuristic)).String(); got != want {
+		if got := heuristic.Merge(forward, reverse).String(); got != want {
 			t.Errorf("%s: %s, want %s", heuristic, got, want)
 		}
 	}
-	if _, err := align.Symmetrize(forward, reverse, "grow"); err == nil {
+	if (align.Options{Heuristic: "grow"}).Check() == nil {
 		t.Error("an unknown heuristic is accepted")
 	}
 }
@@ -42,7 +42,7 @@ func TestSymmetrizeLiesBetweenIntersectionAndUnion(t *testing.T) {
 			{align.Intersect, align.GrowDiag}, {align.GrowDiag, align.GrowDiagFinalAnd}, {align.GrowDiag, align.GrowDiagFinal},
 			{align.GrowDiagFinalAnd, align.Union}, {align.GrowDiagFinal, align.Union},
 		} {
-			fewer, more := must(align.Symmetrize(forward, reverse, step[0])), must(align.Symmetrize(forward, reverse, step[1]))
+			fewer, more := step[0].Merge(forward, reverse), step[1].Merge(forward, reverse)
 			if extra := slices.DeleteFunc(fewer, more.Has); len(extra) > 0 {
 				t.Fatalf("%s has %v, and %s does not", step[0], extra, step[1])
 			}

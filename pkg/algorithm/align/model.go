@@ -39,20 +39,11 @@ func (m *Model) decode(w *workspace) Links {
 	case len(directions) == 1:
 		return w.best(directions[0])
 	case m.options.Heuristic != "":
-		return m.options.Heuristic.merge(w.best(Forward), w.best(Reverse))
+		return m.options.Heuristic.merge(w.best(forwards), w.best(backwards))
 	}
-	posterior := newMatrix(w.sheets[Forward].givers, w.sheets[Forward].rows)
+	posterior := newMatrix(w.sheets[forwards].givers, w.sheets[forwards].rows)
 	w.average(posterior, directions)
 	return posterior.Links(m.options.Threshold)
-}
-
-// AlignDirection links each generated word to its likeliest giver, unless that
-// is [Null]. A direction that was not trained has no links.
-func (m *Model) AlignDirection(pair Pair, direction Direction) (links Links) {
-	if m.trained(direction) {
-		m.withPosteriors(pair, func(w *workspace) { links = w.best(direction) })
-	}
-	return links
 }
 
 // Posterior returns the probability of each link: the mean over the trained directions.
@@ -62,25 +53,14 @@ func (m *Model) Posterior(pair Pair) Matrix {
 	return posterior
 }
 
-// PosteriorDirection returns the probability of each link in one direction.
-// What a generated word's links lack of 1 is the probability of [Null]. A
-// direction that was not trained gives zeros.
-func (m *Model) PosteriorDirection(pair Pair, direction Direction) Matrix {
-	posterior := newMatrix(len(pair.Source), len(pair.Target))
-	if m.trained(direction) {
-		m.withPosteriors(pair, func(w *workspace) { w.average(posterior, []Direction{direction}) })
-	}
-	return posterior
-}
-
 // TargetProb returns t(target | source), where source may be [Null]. It is
 // never below 1e-9, which is also the answer for words never seen together.
-func (m *Model) TargetProb(target, source string) float64 { return m.prob(Forward, source, target) }
+func (m *Model) TargetProb(target, source string) float64 { return m.prob(forwards, source, target) }
 
 // SourceProb returns t(source | target), like [Model.TargetProb].
-func (m *Model) SourceProb(source, target string) float64 { return m.prob(Reverse, source, target) }
+func (m *Model) SourceProb(source, target string) float64 { return m.prob(backwards, source, target) }
 
-func (m *Model) prob(direction Direction, source, target string) float64 {
+func (m *Model) prob(direction flow, source, target string) float64 {
 	if !m.trained(direction) {
 		return minProb
 	}
@@ -99,9 +79,9 @@ func (m *Model) number(side int, word string) int32 {
 	return -1
 }
 
-func (m *Model) directions() []Direction { return m.options.Training.directions() }
+func (m *Model) directions() []flow { return m.options.Training.directions() }
 
-func (m *Model) trained(direction Direction) bool {
+func (m *Model) trained(direction flow) bool {
 	directions := m.directions()
 	return direction == directions[0] || direction == directions[len(directions)-1]
 }
@@ -129,7 +109,7 @@ func (m *Model) withPosteriors(pair Pair, use func(*workspace)) {
 
 // infer fills the trained directions' sheets with the posteriors of a grid.
 func (m *Model) infer(w *workspace, method Method, ids []uint32, sources, targets int) {
-	forward, reverse := &w.sheets[Forward], &w.sheets[Reverse]
+	forward, reverse := &w.sheets[forwards], &w.sheets[backwards]
 	forward.resize(targets, sources)
 	reverse.resize(sources, targets)
 	// Copying first keeps this loop short, so many cache misses are under way at once.
@@ -154,21 +134,21 @@ func (m *Model) infer(w *workspace, method Method, ids []uint32, sources, target
 }
 
 // steps returns how far apart a sheet's rows, and its givers, lie in the grid.
-func (s *sheet) steps(direction Direction) (row, giver int) {
-	if direction == Forward {
+func (s *sheet) steps(direction flow) (row, giver int) {
+	if direction == forwards {
 		return 1, s.rows + 1
 	}
 	return s.givers + 1, 1
 }
 
-func (d Direction) link(generated, giver int) Link {
-	if d == Forward {
+func (d flow) link(generated, giver int) Link {
+	if d == forwards {
 		return Link{Source: giver, Target: generated}
 	}
 	return Link{Source: generated, Target: giver}
 }
 
-func (w *workspace) best(direction Direction) Links {
+func (w *workspace) best(direction flow) Links {
 	s := &w.sheets[direction]
 	links := make(Links, 0, s.rows)
 	for j := range s.rows {
@@ -185,7 +165,7 @@ func (w *workspace) best(direction Direction) Links {
 	return links.Sorted()
 }
 
-func (w *workspace) average(into Matrix, directions []Direction) {
+func (w *workspace) average(into Matrix, directions []flow) {
 	share := 1 / float64(len(directions))
 	for _, direction := range directions {
 		s := &w.sheets[direction]

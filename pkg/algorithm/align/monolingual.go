@@ -23,7 +23,6 @@ type Monolingual struct {
 	options    MonolingualOptions
 	data       map[string]string
 	dictionary *dictionary
-	closed     map[string]class
 	frequent   *text.Vocabulary
 	memory     memory
 	rounds     []*network

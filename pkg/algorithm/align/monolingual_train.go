@@ -69,8 +69,8 @@ func TrainMonolingual(ctx context.Context, examples []bitext.Example, options Mo
 	}
 	m := &Monolingual{
 		options: options, dictionary: newDictionary(options.Resources, options.IgnoreStems),
-		closed: closedClasses(), frequent: frequentIn(examples),
-		data: options.checksums(),
+		frequent: frequentIn(examples),
+		data:     options.checksums(),
 	}
 	m.data["examples"] = model.Checksum(func(w io.Writer) {
 		for _, example := range examples {

@@ -27,17 +27,17 @@ type Training string
 const (
 	Agreement   Training = "agreement"   // both; a link counts as far as both believe in it
 	Independent Training = "independent" // both, each on its own
-	ForwardOnly Training = "forward"
-	ReverseOnly Training = "reverse"
+	ForwardOnly Training = "forward"     // each target word comes from at most one source word
+	ReverseOnly Training = "reverse"     // each source word comes from at most one target word
 )
 
-// Direction says which side generates the other.
-type Direction int
+// flow says which side generates the other.
+type flow int
 
 // The two directions. Either way, a [Link] has the source first.
 const (
-	Forward Direction = iota // each target word comes from at most one source word
-	Reverse                  // each source word comes from at most one target word
+	forwards flow = iota
+	backwards
 )
 
 // Options configures [Train]. The zero value is an HMM trained by agreement.
@@ -98,14 +98,14 @@ func (o Options) Check() error {
 	return err
 }
 
-func (t Training) directions() []Direction {
+func (t Training) directions() []flow {
 	switch t {
 	case ForwardOnly:
-		return []Direction{Forward}
+		return []flow{forwards}
 	case ReverseOnly:
-		return []Direction{Reverse}
+		return []flow{backwards}
 	}
-	return []Direction{Forward, Reverse}
+	return []flow{forwards, backwards}
 }
 
 func oneOf[T ~string](what string, value T, choices ...T) error {

@@ -93,7 +93,7 @@ func LoadMonolingual(r io.Reader) (*Monolingual, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Monolingual{data: file.Data, closed: closedClasses()}
+	m := &Monolingual{data: file.Data}
 	file.DecodeSettings(&m.options)
 	if m.options, err = m.options.resolved(); err != nil {
 		return nil, err

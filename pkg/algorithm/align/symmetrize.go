@@ -19,15 +19,7 @@ func (h Heuristic) check() error {
 	return oneOf("heuristic", h, Intersect, Union, GrowDiag, GrowDiagFinal, GrowDiagFinalAnd)
 }
 
-// Symmetrize merges the links of the two directions, both written source
-// first. The only error is an unknown heuristic.
-func Symmetrize(forward, reverse Links, heuristic Heuristic) (Links, error) {
-	if err := heuristic.check(); err != nil {
-		return nil, err
-	}
-	return heuristic.merge(forward.Sorted(), reverse.Sorted()), nil
-}
-
+// merge takes sorted links, both written source first.
 func (h Heuristic) merge(forward, reverse Links) Links {
 	union := slices.Concat(forward, reverse).Sorted()
 	if h == Union {

@@ -220,7 +220,7 @@ func (t *trainer) expect(ctx context.Context, method Method) error {
 
 // agree replaces each link's two posteriors by their product.
 func (w *workspace) agree() {
-	forward, reverse := &w.sheets[Forward], &w.sheets[Reverse]
+	forward, reverse := &w.sheets[forwards], &w.sheets[backwards]
 	for i := range reverse.rows {
 		row := reverse.row(i)[1:]
 		for j := range row {
@@ -277,7 +277,7 @@ func (t *trainer) maximize(ctx context.Context, method Method) error {
 	return nil
 }
 
-func (t *trainer) normalize(ctx context.Context, direction Direction) error {
+func (t *trainer) normalize(ctx context.Context, direction flow) error {
 	const chunk = 1 << 16
 	cells, sparsity := t.table.cells[1:], t.options.Sparsity
 	weigh := func(count float64) float64 {

@@ -118,16 +118,16 @@ func TestEverySettingBreaksACipher(t *testing.T) {
 
 func TestWordOrderIsLearned(t *testing.T) {
 	pairs := bitext.Pairs(cipher(300, 4))
-	if tension := trained(t, pairs, Options{Method: IBM2}).positions[Forward].Tension; tension < 5 {
+	if tension := trained(t, pairs, Options{Method: IBM2}).positions[forwards].Tension; tension < 5 {
 		t.Errorf("in order, the tension is %v", tension)
 	}
 	for _, pair := range pairs {
 		slices.Reverse(pair.Target)
 	}
-	if tension := trained(t, pairs, Options{Method: IBM2, Iterations: 10}).positions[Forward].Tension; tension > 0.5 {
+	if tension := trained(t, pairs, Options{Method: IBM2, Iterations: 10}).positions[forwards].Tension; tension > 0.5 {
 		t.Errorf("reversed, the tension is %v", tension)
 	}
-	jumps := trained(t, pairs, Options{}).positions[Forward].Jumps
+	jumps := trained(t, pairs, Options{}).positions[forwards].Jumps
 	if slices.Max(jumps[:]) != jumps[jumpKind(5, 4)] {
 		t.Errorf("reversed, the likeliest of the jumps %v is not one back", jumps)
 	}
@@ -206,14 +206,11 @@ func TestUnknownWordsFollowTheOrder(t *testing.T) {
 func TestOneDirection(t *testing.T) {
 	examples := cipher(200, 8)
 	model, example := trained(t, bitext.Pairs(examples), Options{Training: ReverseOnly}), examples[0]
-	if got := model.AlignDirection(example.Pair, Reverse); !slices.Equal(got, example.Gold.Sure.Sorted()) {
+	if got := model.Align(example.Pair); !slices.Equal(got, example.Gold.Sure.Sorted()) {
 		t.Errorf("links %v, want %v", got, example.Gold.Sure.Sorted())
 	}
-	if model.AlignDirection(example.Pair, Forward) != nil || len(model.PosteriorDirection(example.Pair, Forward).Links(1e-9)) > 0 {
-		t.Error("the direction that was not trained has links")
-	}
-	if got, want := fmt.Sprint(model.PosteriorDirection(example.Pair, Reverse)), fmt.Sprint(model.Posterior(example.Pair)); got != want {
-		t.Errorf("posteriors %s, want %s", got, want)
+	if got := model.TargetProb(example.Target[0], Null); got != minProb {
+		t.Errorf("the direction that was not trained gives %v", got)
 	}
 }
 

@@ -37,7 +37,7 @@ func (m *Monolingual) analyse(written string) *word {
 		return -1
 	}, lower)
 	w.acronym = len(w.bare) > 1 && len(w.bare) < 7 && written == strings.ToUpper(written) && written != lower
-	if w.class = m.closed[lower]; w.class == edge || w.acronym {
+	if w.class = functionWords()[lower]; w.class == edge || w.acronym {
 		w.class = openClass(written, lower)
 	}
 	if id, known := m.frequent.ID(lower); known {

@@ -12,7 +12,8 @@ func ExamplePerceptron() {
 		return linear.Vector{{Key: linear.Mix(linear.Hash(word), linear.Hash(predicate)), Value: 1}}
 	}
 	var p linear.Perceptron
-	p.Learn(features("borders", "next_to"), features("borders", "traverse"), 0)
+	p.Update(features("borders", "next_to"), 1)   // the gold analysis
+	p.Update(features("borders", "traverse"), -1) // the wrong guess
 	p.Tick()
 	weights := p.Average()
 	fmt.Println(weights.Dot(features("borders", "next_to")), weights.Dot(features("borders", "traverse")))

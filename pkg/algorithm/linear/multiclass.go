@@ -34,9 +34,6 @@ type cell struct {
 // Classes returns the number of classes.
 func (m *Multiclass) Classes() int { return m.classes }
 
-// Len returns the number of keys.
-func (m *Multiclass) Len() int { return m.rows.len }
-
 func (m *Multiclass) row(r row) []cell { return m.cells[r.start : r.start+int32(r.len)] }
 
 // AddScores adds the keys' weights to scores, which has an element for each class.

@@ -4,10 +4,9 @@ package linear
 // with [Perceptron.Weights], make any update, and call [Perceptron.Tick]; in
 // the end keep [Perceptron.Average]. The zero value is ready to use.
 type Perceptron struct {
-	weights    Weights
-	ticks      float64
-	late       []float64 // by id: each change times the ticks that it missed
-	difference Vector
+	weights Weights
+	ticks   float64
+	late    []float64 // by id: each change times the ticks that it missed
 }
 
 // Weights returns the current weights, which later updates change in place.
@@ -35,19 +34,6 @@ func (p *Perceptron) UpdateKeys(keys []Key, change float64) {
 	for _, key := range keys {
 		p.Add(key, change)
 	}
-}
-
-// Learn is the margin-sensitive update: unless gold outscores guess by more
-// than margin, it adds their difference, and reports that it did.
-func (p *Perceptron) Learn(gold, guess Vector, margin float64) bool {
-	p.difference = append(p.difference[:0], gold...)
-	p.difference.AddScaled(guess, -1)
-	p.difference.Merge()
-	if p.weights.Dot(p.difference) > margin || len(p.difference) == 0 {
-		return false
-	}
-	p.Update(p.difference, 1)
-	return true
 }
 
 // Tick ends an example, whether or not it led to an update.

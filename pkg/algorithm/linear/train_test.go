@@ -39,11 +39,10 @@ func TestPerceptronEqualsTheNaiveAverage(t *testing.T) {
 		weights, mean, steps := dense(nil), dense(nil), rapid.IntRange(1, 30).Draw(t, "steps")
 		for range steps {
 			gold, guess := anyVector.Draw(t, "gold"), anyVector.Draw(t, "guess")
-			p.Learn(gold, guess, 1)
+			p.Update(gold, 1)
+			p.Update(guess, -1)
 			p.Tick()
-			if difference := floats.SubTo(dense(nil), dense(gold), dense(guess)); floats.Dot(weights, difference) <= 1 {
-				floats.Add(weights, difference)
-			}
+			floats.Add(weights, floats.SubTo(dense(nil), dense(gold), dense(guess)))
 			floats.AddScaled(mean, 1/float64(steps), weights)
 		}
 		checkWeights(t, p.Weights(), weights)
