@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/metric"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
@@ -211,11 +212,8 @@ func (a *app) pairLines(keyFor func(gold []string) lineKey) pairer {
 				return p, text.InFile(gold, text.Line{Number: n + 1}.Errorf("%w", err))
 			}
 			for i := range p.rows {
-				row := []float64{0, 1}
-				if got, err := key(files[i][n]); err == nil && got == want {
-					row[0] = 1
-				}
-				p.rows[i] = append(p.rows[i], row)
+				got, err := key(files[i][n])
+				p.rows[i] = append(p.rows[i], []float64{num.One[float64](err == nil && got == want), 1})
 			}
 		}
 		return p, nil

@@ -80,6 +80,9 @@ func TestLimitsAreAsTheManualSays(t *testing.T) {
 		{"`paraphrase --samples`", 100_000, "paraphrase a --samples", nil},
 		{"`dlf generate -n`", 200, "dlf generate IN -n", nil},
 		{"`dlf realize -n`", 1000, "dlf realize IN -n", nil},
+		{"Trials of a `sweep`", 100_000, "sweep scfg train --folds", nil},
+		{"Bars", 2000, "figure IN -o m.pdf", each("x,y\n", "r%d,1\n", "")},
+		{"Names in a legend", 2000, "figure IN --group g -o m.pdf", each("x,y,g\n", "1,1,g%d\n", "")},
 		{"`vectors train --dimensions`", 1000, "vectors train -o m -i IN --dimensions", nil},
 		{"`--threads`", 4096, "lpcfg parse a --threads", nil},
 	} {

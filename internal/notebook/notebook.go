@@ -21,8 +21,8 @@ import (
 	"github.com/parasem/parasem/pkg/structure/text"
 )
 
-// maxBytes is the largest notebook that is read.
-const maxBytes = 256 << 20
+// The largest notebook that is read.
+const maxBytes, maxCells = 256 << 20, 10_000
 
 // object is JSON that is kept as it was read, but for the fields that are set.
 type object map[string]json.RawMessage
@@ -105,7 +105,7 @@ func Read(r io.Reader) (*Notebook, error) {
 	var header struct {
 		Nbformat int
 		Metadata struct{ Kernelspec struct{ Language string } }
-		Cells    []object
+		Cells    [maxCells + 1]json.RawMessage // decoding skips what an array has no room for
 	}
 	n := &Notebook{}
 	if err := json.Unmarshal(content, &n.fields); err != nil {
@@ -121,7 +121,13 @@ func Read(r io.Reader) (*Notebook, error) {
 	if language := header.Metadata.Kernelspec.Language; language != "" && !strings.EqualFold(language, "go") {
 		return nil, fmt.Errorf("the notebook is in %s, and only Go can be run", language)
 	}
-	for i, fields := range header.Cells {
+	count := slices.IndexFunc(header.Cells[:], func(cell json.RawMessage) bool { return cell == nil })
+	if count < 0 {
+		return nil, fmt.Errorf("the notebook has more than %d cells", maxCells)
+	}
+	for i, cell := range header.Cells[:count] {
+		var fields object
+		_ = json.Unmarshal(cell, &fields) // what is no object lacks the fields
 		if err := n.add(fields); err != nil {
 			return nil, fmt.Errorf("the cell at position %d is damaged: %w", i+1, err)
 		}

@@ -117,10 +117,11 @@ func TestReadRefuses(t *testing.T) {
 	for file, want := range map[string]string{
 		"": "not a Jupyter notebook", "{\n<<<<<<< HEAD": "line 2", "[]": "not a Jupyter notebook", "null": "nbformat 4", `{"nbformat": 3}`: "nbformat 4",
 		`{"nbformat": 4, "metadata": {"kernelspec": {"language": "python"}}}`: "in python", `{"nbformat": 4, "cells": [null]}`: "position 1",
-		`{"nbformat": 4, "cells": [{"cell_type": "Code", "source": ""}]}`: `cell_type is "Code"`,
+		`{"nbformat": 4, "cells": [{"cell_type": "Code", "source": ""}]}`:       `cell_type is "Code"`,
+		`{"nbformat": 4, "cells": [` + strings.Repeat("{},", maxCells) + "{}]}": "more than 10000 cells",
 	} {
 		if _, err := Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", file, err, want)
+			t.Errorf("%.80q: got %v, want %q", file, err, want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -25,7 +26,7 @@ func checkLinks(g grid, links []Link) error {
 }
 
 func (a Alignment) check(g grid) error {
-	if err := checkCount(g.rows*g.columns, maxValues, "cells"); err != nil {
+	if err := cmp.Or(checkCount(g.rows, maxWords, "words"), checkCount(g.columns, maxWords, "words")); err != nil {
 		return err
 	}
 	if a.Weights != nil {
@@ -43,12 +44,13 @@ func (a Alignment) check(g grid) error {
 }
 
 func (a Alignment) draw(s *sheet, _ float64) error {
-	_, _, tallest := s.labels(slices.Concat(a.Source, a.Target), textSize)
-	side := max(tallest+1, 12)
-	g := grid{len(a.Source), len(a.Target), side, side}
+	g := grid{rows: len(a.Source), columns: len(a.Target)}
 	if err := a.check(g); err != nil {
 		return err
 	}
+	_, _, tallest := s.labels(slices.Concat(a.Source, a.Target), textSize)
+	side := max(tallest+1, 12)
+	g.width, g.height = side, side
 	layers := 0
 	layer := func(name string, links []Link, draw func(s *sheet, cell box, link Link)) {
 		for _, link := range links {

@@ -10,11 +10,8 @@ import (
 	"github.com/parasem/parasem/pkg/present/figure/internal/canvas"
 )
 
-const (
-	maxBars = 2000
-	// groupShare is how much of a category's room its bars fill.
-	groupShare = 0.8
-)
+// groupShare is how much of a category's room its bars fill.
+const groupShare = 0.8
 
 func (b Bar) about() about { return about{"bar chart", b.Title, b.Note, 1} }
 

@@ -10,11 +10,7 @@ import (
 	"github.com/parasem/parasem/pkg/present/figure/internal/canvas"
 )
 
-const (
-	maxWords = 1000
-	maxArcs  = 4000
-	portGap  = 3.4 // between the ends of arcs at one word
-)
+const portGap = 3.4 // between the ends of arcs at one word
 
 func (d Dependencies) about() about { return about{"dependencies", d.Title, d.Note, 0} }
 
@@ -34,7 +30,7 @@ func (t Sentence) check() error {
 			return fmt.Errorf("no arc can join word %d to word %d of %d, counting from 0", a.Head, a.Dependent, len(t.Words))
 		}
 	}
-	return cmp.Or(checkCount(max(1, len(t.Words)), maxWords, "words"), checkCount(max(1, len(t.Arcs)), maxArcs, "arcs"))
+	return cmp.Or(checkLimit(len(t.Words), maxWords, "words"), checkLimit(len(t.Arcs), maxArcs, "arcs"))
 }
 
 func (d Dependencies) check() error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -13,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -257,6 +259,38 @@ func TestFaultsAreNamed(t *testing.T) {
 	for _, empty := range []Figure{Line{}, Scatter{}, Bar{}, HeatMap{}, HeatMap{Values: [][]float64{nil}}, Tree{}, Alignment{}, Graph{}, Dependencies{}, Panels{}} {
 		if err := Write(io.Discard, empty, PlainText, Options{}); !errors.Is(err, errNoData) {
 			t.Errorf("an empty %T gives %v", empty, err)
+		}
+	}
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	names := func(n int) []string { return slices.Repeat([]string{"a"}, n) }
+	groups := make([]Point, 2001)
+	for i := range groups {
+		groups[i].Group = strconv.Itoa(i)
+	}
+	one := []float64{1}
+	for want, f := range map[string]Figure{
+		"1000001 points are over the limit of 1000000": Line{Series: []Series{{Y: make([]float64, 1_000_001)}}},
+		"1001000 cells":            HeatMap{Values: slices.Repeat([][]float64{make([]float64, 1000)}, 1001)},
+		"2001 named series":        Line{Series: slices.Repeat([]Series{{Name: "a", Y: one}}, 2001)},
+		"2001 references":          Line{Series: []Series{{Y: one}}, References: make([]Reference, 2001)},
+		"2001 groups":              Scatter{Points: groups},
+		"2001 named rows":          HeatMap{Values: slices.Repeat([][]float64{one}, 2001), Rows: names(2001)},
+		"2001 bars":                Bar{Categories: names(2001), Series: make([]BarSeries, 1)},
+		"over 10000 nodes":         Tree{Root: Branch("a", slices.Repeat([]*Node{{}}, 10_000)...)},
+		"tree: 1001 words":         Tree{Root: Branch("a"), Words: names(1001)},
+		"alignment: 1001 words":    Alignment{Source: names(1), Target: names(1001)},
+		"sentence: 1001 words":     Dependencies{Top: Sentence{Words: names(1001)}},
+		"4001 arcs":                Dependencies{Top: Sentence{Words: names(2), Arcs: slices.Repeat([]Arc{{Head: 1}}, 4001)}},
+		"2001 vertices":            Graph{Vertices: make([]Vertex, 2001)},
+		"10001 edges":              Graph{Vertices: make([]Vertex, 1), Edges: make([]Edge, 10_001)},
+		"27 panels":                Panels{Figures: make([]Figure, 27)},
+		"over the limit of 508":    Dependencies{Top: Sentence{Words: slices.Repeat([]string{"a long word"}, 1000)}},
+		"pixels is over the limit": Tree{Root: Branch("a")},
+	} {
+		if err := Write(io.Discard, f, PNG, Options{DPI: 1_000_000}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
 	"math"
@@ -15,21 +14,6 @@ import (
 
 	"github.com/parasem/parasem/pkg/present/figure/internal/canvas"
 )
-
-var errNoData = errors.New("there is nothing to draw")
-
-// maxValues bounds the points of a chart and the cells of a grid.
-const maxValues = 1_000_000
-
-func checkCount(count, limit int, what string) error {
-	if count == 0 {
-		return errNoData
-	}
-	if count > limit {
-		return fmt.Errorf("%d %s are over the limit of %d", count, what, limit)
-	}
-	return nil
-}
 
 // frame is a pair of drawn axes, and the area between them.
 type frame struct {
@@ -111,6 +95,9 @@ func (f *frame) clippedPolygon(points []point) canvas.Path {
 }
 
 func addReferences(values *scale, references []Reference) error {
+	if err := checkLimit(len(references), maxNames, "references"); err != nil {
+		return err
+	}
 	for _, r := range references {
 		if err := values.add(r.Value); err != nil {
 			return fmt.Errorf("reference %q: %w", r.Name, err)

@@ -10,11 +10,7 @@ import (
 	"github.com/parasem/parasem/pkg/present/figure/internal/layout"
 )
 
-const (
-	maxVertices = 2000
-	maxEdges    = 10_000
-	loopHeight  = 12.0
-)
+const loopHeight = 12.0
 
 func (g Graph) about() about { return about{"graph", g.Title, g.Note, 0} }
 
@@ -75,7 +71,7 @@ func (g Graph) check() error {
 			return fmt.Errorf("edge %d joins %d to %d, but there are %d vertices, counting from 0", i, e.From, e.To, len(g.Vertices))
 		}
 	}
-	return cmp.Or(checkCount(len(g.Vertices), maxVertices, "vertices"), checkCount(max(1, len(g.Edges)), maxEdges, "edges"))
+	return cmp.Or(checkCount(len(g.Vertices), maxVertices, "vertices"), checkLimit(len(g.Edges), maxEdges, "edges"))
 }
 
 // graphLayout is all of a graph's geometry.

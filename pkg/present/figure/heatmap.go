@@ -35,7 +35,8 @@ func (h HeatMap) check(g grid) error {
 			return fmt.Errorf("marked cell %w", err)
 		}
 	}
-	return cmp.Or(g.checkMatrix("Values", h.Values), checkCount(g.rows*g.columns, maxValues, "cells"))
+	return cmp.Or(g.checkMatrix("Values", h.Values), checkCount(g.rows*g.columns, maxValues, "cells"),
+		checkLimit(len(h.Rows), maxNames, "named rows"), checkLimit(len(h.Columns), maxNames, "named columns"))
 }
 
 func (h HeatMap) draw(s *sheet, width float64) error {

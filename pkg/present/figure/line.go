@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/present/figure/internal/canvas"
 )
 
@@ -36,14 +37,15 @@ func seriesName(name string, i int) string {
 
 func (l Line) draw(s *sheet, width float64) error {
 	x, y := &scale{Axis: l.X, name: "x"}, &scale{Axis: l.Y, name: "y"}
-	count := 0
+	count, named := 0, 0
 	for i, series := range l.Series {
 		if err := series.addTo(x, y); err != nil {
 			return fmt.Errorf("%s: %w", seriesName(series.Name, i), err)
 		}
-		count += len(series.Y)
+		count, named = count+len(series.Y), named+num.One[int](series.Name != "")
 	}
-	if err := cmp.Or(checkCount(count, maxValues, "points"), addReferences(y, l.References), x.settle(), y.settle()); err != nil {
+	if err := cmp.Or(checkCount(count, maxValues, "points"), checkLimit(named, maxNames, "named series"),
+		addReferences(y, l.References), x.settle(), y.settle()); err != nil {
 		return err
 	}
 	f := s.frame(x, y, width, chartHeight(width))

@@ -9,8 +9,7 @@ import (
 )
 
 const (
-	maxPanels = 26 // one for each letter
-	panelGap  = 10.0
+	panelGap = 10.0
 	// leastChartWidth leaves room for axes. More charts in a row make the figure wider.
 	leastChartWidth = 100.0
 )

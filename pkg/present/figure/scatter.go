@@ -39,7 +39,7 @@ func (c Scatter) draw(s *sheet, width float64) error {
 			x.headroom, y.headroom = 0.04, 0.04
 		}
 	}
-	if err := cmp.Or(checkCount(len(c.Points), maxValues, "points"), x.settle(), y.settle()); err != nil {
+	if err := cmp.Or(checkCount(len(c.Points), maxValues, "points"), checkLimit(len(groups), maxNames, "groups"), x.settle(), y.settle()); err != nil {
 		return err
 	}
 	f := s.frame(x, y, width, 1.15*chartHeight(width))

@@ -149,10 +149,10 @@ func (t setTable) csv() string {
 				}
 			}
 		}
-		add("", func(c Cell) string { return c.field(c.numeric, c.value) + textIf(!c.numeric, c.text) })
+		add("", func(c Cell) string { return c.field(c.numeric, c.value) + when(!c.numeric, escapeCSV(c.text)) })
 		add(" low", func(c Cell) string { return c.field(c.interval, c.low) })
 		add(" high", func(c Cell) string { return c.field(c.interval, c.high) })
-		add(" mark", func(c Cell) string { return textIf(c.numeric, c.text) })
+		add(" mark", func(c Cell) string { return when(c.numeric, escapeCSV(c.text)) })
 	}
 	var out strings.Builder
 	writer := csv.NewWriter(&out)
@@ -171,11 +171,4 @@ func (c Cell) field(present bool, v float64) string {
 		return ""
 	}
 	return strings.TrimPrefix(fixed(v, c.decimals), "+")
-}
-
-func textIf(present bool, s string) string {
-	if !present {
-		return ""
-	}
-	return escapeCSV(s)
 }

@@ -11,12 +11,6 @@ import (
 	"github.com/parasem/parasem/pkg/present/figure/internal/layout"
 )
 
-// Limits of a [Tree]. They also stop a node that is its own descendant.
-const (
-	maxNodes = 10_000
-	maxDepth = 500
-)
-
 func (t Tree) about() about { return about{"tree", t.Title, t.Note, 0} }
 
 func (t Tree) describe() string { return t.Root.bracketed() }
@@ -51,6 +45,9 @@ type treeLayout struct {
 func (t Tree) measure(s *sheet) (*treeLayout, error) {
 	if t.Root == nil {
 		return nil, errNoData
+	}
+	if err := checkLimit(len(t.Words), maxWords, "words"); err != nil {
+		return nil, err
 	}
 	l := &treeLayout{Tree: t}
 	_, err := l.add(s, t.Root, nil)

@@ -18,11 +18,15 @@ import (
 	"github.com/parasem/parasem/pkg/structure/text"
 )
 
-// Limits of a file. Both are far above what a page can show.
+// Limits of a file. They are far above what a page can show.
 const (
 	maxBytes   = 64 << 20
+	maxCells   = 5_000_000
 	maxColumns = 2000
+	maxPadded  = 1 << 14 // columns with the empty ones, as many as Excel has
 )
+
+var errTooMany = fmt.Errorf("there are more than %d cells", maxCells)
 
 // Sheet is the named columns of a file.
 type Sheet struct {
@@ -67,6 +71,9 @@ func Read(r io.Reader, options Options) (*Sheet, error) {
 		return nil, err
 	}
 	separator := findSeparator(content)
+	if err := checkWidths(content, separator); err != nil {
+		return nil, err
+	}
 	records, err := split(content, separator, -1)
 	if err != nil {
 		return nil, err
@@ -79,8 +86,8 @@ func Read(r io.Reader, options Options) (*Sheet, error) {
 	if len(header.cells) > maxColumns {
 		return nil, text.Line{Number: header.line}.Errorf("%d columns are over the limit of %d", len(header.cells), maxColumns)
 	}
-	if len(header.cells)*len(rows) > maxBytes {
-		return nil, fmt.Errorf("%d rows of %d columns are too many to draw", len(rows), len(header.cells))
+	if len(header.cells)*len(rows) > maxCells {
+		return nil, errTooMany
 	}
 	for _, name := range header.cells {
 		s.columns = append(s.columns, &column{name: name})
@@ -112,7 +119,7 @@ func readText(r io.Reader) (string, error) {
 			return "", errors.New("this is a workbook, not text; save the sheet as CSV")
 		case err != nil:
 			return "", err
-		case content.Len() > maxBytes:
+		case content.Len()+len(line.Text) > maxBytes:
 			return "", fmt.Errorf("the file is larger than %d MiB", maxBytes>>20)
 		case line.Number > 1 || !strings.HasPrefix(line.Text, "sep="):
 			content.WriteString(line.Text)
@@ -122,11 +129,23 @@ func readText(r io.Reader) (string, error) {
 	return content.String(), nil
 }
 
+// checkWidths comes before splitting, which takes 40 bytes for each separator of a line.
+func checkWidths(content string, separator rune) error {
+	number := 0
+	for line := range strings.Lines(content) {
+		if number++; len(line) > maxPadded && strings.Count(line, string(separator)) >= maxPadded {
+			return text.Line{Number: number}.Errorf("the columns are over the limit of %d", maxColumns)
+		}
+	}
+	return nil
+}
+
 // split returns up to limit of the records that are not blank.
 func split(content string, separator rune, limit int) (records []record, err error) {
 	reader := csv.NewReader(strings.NewReader(content))
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
-	for len(records) != limit {
+	reader.ReuseRecord = true
+	for total := 0; len(records) != limit; {
 		cells, err := reader.Read()
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 			return records, text.Line{Number: fault.StartLine}.Errorf(`%w; put such a cell in quotes, and double the quotes inside it`, fault.Err)
@@ -139,8 +158,11 @@ func split(content string, separator rune, limit int) (records []record, err err
 		for len(cells) > 0 && cells[len(cells)-1] == "" {
 			cells = cells[:len(cells)-1]
 		}
+		if total += len(cells); total > maxCells {
+			return nil, errTooMany
+		}
 		if line, _ := reader.FieldPos(0); len(cells) > 0 {
-			records = append(records, record{line, cells})
+			records = append(records, record{line, slices.Clone(cells)})
 		}
 	}
 	return records, nil
@@ -151,7 +173,7 @@ func split(content string, separator rune, limit int) (records []record, err err
 func findSeparator(content string) rune {
 	best, most := ',', 0
 	for _, separator := range "\t;|," {
-		records, _ := split(content, separator, 200)
+		records, _ := split(content[:min(len(content), 1<<20)], separator, 200)
 		count := len(slices.DeleteFunc(records, func(r record) bool { return !r.wide() }))
 		if count > most && (most < 2 || separator != ',' || count > 2*most) {
 			best, most = separator, count

@@ -127,6 +127,19 @@ func TestFaultsAreNamed(t *testing.T) {
 	}
 }
 
+func TestLimitsAreNamed(t *testing.T) {
+	for want, file := range map[string]string{
+		"larger than 64 MiB":                     strings.Repeat(strings.Repeat("a", 1<<20)+"\n", 64) + "a",
+		"more than 5000000 cells":                strings.Repeat("a,", 1000) + "a\n" + strings.Repeat("b,"+strings.Repeat(",", 999)+"1\n", 5000),
+		"2001 columns are over the limit":        strings.Repeat(strings.Repeat("a,", 2000)+"a\n", 2),
+		"line 2: the columns are over the limit": "a,b\na" + strings.Repeat(",", 2<<20) + "b\n",
+	} {
+		if _, err := spreadsheet.Read(strings.NewReader(file), spreadsheet.Options{}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
 func TestATableSurvivesItsOwnCSV(t *testing.T) {
 	const file = "System,Code,F,F low,F high,F mark,Rules\n'+ EM,007,88.0,84.5,91.0,†,12345\nbase,010,-0.5,,,,many\n"
 	sheet, err := spreadsheet.Read(strings.NewReader(file), spreadsheet.Options{})
