@@ -110,6 +110,7 @@ A line may end in "||| 0-0 1-2", with your own links between its space-separated
 	flags.BoolVar(&settings.NoBias, "no-bias", false, "do not favour the inputs' n-grams and order")
 	flags.BoolVar(&settings.NoDiversity, "no-diversity", false, "do not favour new choices of words")
 	flags.BoolVar(&settings.NoAlternations, "no-alternations", false, "do not offer passives, datives and other frames")
+	flags.BoolVar(&settings.NoFilter, "no-filter", false, "keep mixtures that join words as neither sentence does")
 	flags.IntVar(&settings.Budget, "budget", 0, "phrases to join before the search turns greedy (default 300000)")
 	return command
 }

@@ -25,20 +25,6 @@ func (d *Derivation) String() string {
 	return fmt.Sprintf("(<T %v %d %d> %s )", d.Category, d.Head, len(children), strings.Join(children, " "))
 }
 
-// WriteAUTO writes each derivation after a line with its number. It writes
-// nothing if a word is empty or holds a space.
-func WriteAUTO(w io.Writer, derivations []*Derivation) error {
-	var out strings.Builder
-	for i, d := range derivations {
-		if err := checkWords(d.Words()); err != nil {
-			return fmt.Errorf("derivation %d: %w", i+1, err)
-		}
-		fmt.Fprintf(&out, "ID=%d\n%v\n", i+1, d)
-	}
-	_, err := io.WriteString(w, out.String())
-	return err
-}
-
 func checkWords(words []string) error {
 	for _, word := range words {
 		if err := tree.CheckWord(word); err != nil {

@@ -27,7 +27,7 @@ func (f *Form) Alternate() *Form {
 		if copies[t] = c; c.Kind == Node {
 			moveAdverbials(c)
 		}
-		if c.Kind == Node && !reframeReport(c, slices.Contains(f.Roots, t)) && !slices.ContainsFunc(c.Children, (*Term).setsFeatures) {
+		if c.Kind == Node && (!slices.Contains(f.Roots, t) || !reframeReport(c)) && !slices.ContainsFunc(c.Children, (*Term).setsFeatures) {
 			for _, rule := range []func(*Term) bool{toPrepositional, toDoubleObject, toPassive, toActive, toOf, toPossessive} {
 				if rule(c) {
 					break

@@ -24,9 +24,9 @@ func isClause(t *Term) bool {
 	return t.is("VB") && hasSubject(t) && t.edge(semgraph.Next, func(next *Term) bool { return next.Features[semgraph.Complementizer] != "" }) == nil
 }
 
-// reframeReport offers "Ann said (that) it rained" and, in a main clause,
-// "It rained, Ann said" and "It rained, said Ann".
-func reframeReport(t *Term, main bool) bool {
+// reframeReport offers a main clause "Ann said (that) it rained", "It rained, Ann said"
+// and "It rained, said Ann".
+func reframeReport(t *Term) bool {
 	subject, report := t.edge(semgraph.Arg0, func(s *Term) bool { return s.Kind != Ref }), t.edge(semgraph.Arg1, isClause)
 	if !t.isOneOf(clausalVerbs) || subject == nil || report == nil || t.Features[semgraph.Mood] != "" || subject.Place.Offset > 0 && report.Place.Offset > 0 {
 		return false
@@ -55,7 +55,7 @@ func reframeReport(t *Term, main bool) bool {
 	encumbered := slices.ContainsFunc(t.edges(), func(edge *Term) bool {
 		return edge != subject && edge != report && (edge.Place.Offset < subjectAt || edge.Name == semgraph.Next || edge.Children[0].isOneOf("not n't also"))
 	})
-	if main && !encumbered && t.isOneOf("say add report note tell warn") && t.Features[semgraph.Auxiliaries] == "" {
+	if !encumbered && t.isOneOf("say add report note tell warn") && t.Features[semgraph.Auxiliaries] == "" {
 		if frame(subjectAt, -farthest, "", ","); t.Pred == "say" && isFullNoun(subject.Children[0]) {
 			frame(nextTo, -farthest, "", ",")
 		}
@@ -96,10 +96,10 @@ func moveAdverbials(t *Term) {
 	if !isClause(t) || t.Features[semgraph.Relative]+t.Features[semgraph.Mood]+t.Features[semgraph.Open] != "" {
 		return
 	}
-	front, closed := 0.0, true // closed: what stands last belongs to this verb
+	front, back, closed := 0.0, 0.0, true // closed: what stands last belongs to this verb
 	for _, edge := range t.edges() {
 		target := edge.Children[0]
-		switch {
+		switch back = max(back, edge.Place.Offset); {
 		case edge.Name == semgraph.Next && !isClause(target) || target.isOneOf("not n't never"):
 			return // its scope would change
 		case strings.HasPrefix(edge.Name, "Arg") && edge.Place.Offset < 0 && !isClause(target):
@@ -130,7 +130,7 @@ func moveAdverbials(t *Term) {
 		}
 		if at.Offset < 0 && closed && adverbial.isOneOf("while although though") {
 			offer(farthest/2, ",")
-		} else if at.Offset < 0 && closed {
+		} else if (at.Offset < 0 || isTime(adverbial) && at.Offset < back) && closed {
 			offer(farthest/2, "")
 		}
 		if len(places.Children) > 1 {

@@ -35,9 +35,13 @@ func (v *vertex) isOptional() bool {
 	if v.role == semgraph.Next {
 		return v.parent.Features[semgraph.Conjunction] != "," && v.Features[semgraph.Conjunction] != "or"
 	}
-	essential := v.negates() || slices.Contains([]string{"if", "unless", "ago", "so"}, strings.ToLower(v.Pred))
+	essential := v.negates() || v.is("PRP") || v.isCompound() && v.parent.Features[semgraph.Conjunction] != "" || slices.Contains([]string{"if", "unless", "ago", "so"}, strings.ToLower(v.Pred))
 	quantity := v.place.Offset < 0 && !v.parent.is("VB") && v.parent.Features[semgraph.Article] == "" && len(v.figures()) > 0
 	return v.isModifier() && !essential && !v.parent.is("$") && !quantity && !v.determines() && !v.isOfAnotherName()
+}
+
+func (v *vertex) isThirdPerson() bool {
+	return slices.Contains([]string{"he", "him", "his", "she", "her", "it", "its", "they", "them", "their"}, strings.ToLower(v.Pred))
 }
 
 func (v *vertex) negates() bool {
@@ -72,6 +76,24 @@ func (v *vertex) isOfAnotherName() bool {
 	return v.isCompound() && v.parent.is("NNP", "NNPS") && v.parent.partner != nil && !strings.EqualFold(v.parent.Pred, v.parent.partner.Pred)
 }
 
+// namesAnother reports whether two names share not even an initial, as "AP" and "Associated Press" do.
+func (v *vertex) namesAnother(other *vertex) bool {
+	isName := func(v *vertex) bool { return v.is("NNP", "NNPS") && !v.isTime() }
+	return isName(v) && isName(other) && !slices.ContainsFunc(v.subtree(), func(a *vertex) bool {
+		return slices.ContainsFunc(other.subtree(), func(b *vertex) bool {
+			return isName(a) && isName(b) && a.Pred != "" && strings.HasPrefix(b.Pred, a.Pred[:1])
+		})
+	})
+}
+
+// standsLike reports whether two words are in the same part of their sentences, as two verbs
+// are not that hang on unrelated words.
+func (v *vertex) standsLike(other *vertex) bool {
+	return v == nil || other == nil || v.parent == nil || other.parent == nil || v.parent.partner == other.parent || !v.is("VB")
+}
+
+func (v *vertex) isTime() bool { return isTime(&Term{Pred: v.Pred, Features: v.Features}) }
+
 func (v *vertex) isAgent() bool {
 	return v.Pred == "by" && v.parent != nil && v.parent.Features[semgraph.Voice] != ""
 }
@@ -98,7 +120,7 @@ func (v *vertex) governed(other *vertex) bool {
 // figures returns the numbers in a phrase.
 func (v *vertex) figures() (figures []string) {
 	for _, below := range v.subtree() {
-		if below.is("CD") {
+		if below.is("CD") || below.is("JJ") && slices.Contains([]string{"first", "second", "third", "fourth"}, below.Pred) {
 			figures = append(figures, strings.ToLower(below.Pred))
 		}
 	}
@@ -151,6 +173,8 @@ func (v *vertex) replaces(other *vertex) bool {
 		return false
 	case v.isCompound() != other.isCompound(), v.determines() != other.determines(), v.governed(other), v.misplacesTime(other), v.flips(other):
 		return false
+	case v.isOfAnotherName(), v.namesAnother(other):
+		return false
 	case v.place.Offset < 0 && slices.ContainsFunc(other.children, (*vertex).repeatsThat):
 		return false
 	case v.isModifier() || other.isModifier() || v.role == semgraph.Det || other.role == semgraph.Det:
@@ -187,10 +211,13 @@ func (v *vertex) frame() []string {
 // takesWordOf reports whether the partner's word, with its inflection and
 // function words, can head this vertex's dependents.
 func (v *vertex) takesWordOf(partner *vertex) bool {
-	if v.Pred != partner.Pred && (v.is("CD") || len(v.links) > 1 || len(partner.links) > 1 || v.is("IN", "TO", "NNP", "PRP") && len(v.children)+len(partner.children) > 0) {
+	if v.Pred != partner.Pred && (v.is("CD") || v.is("JJ") && v.contradicts(partner) || len(v.links) > 1 || len(partner.links) > 1 || v.isThirdPerson() || v.is("IN", "TO", "NNP", "PRP") && len(v.children)+len(partner.children) > 0) {
 		return false
 	}
 	if v.Pred != partner.Pred && (v.flips(partner) || v.isNegated() != partner.isNegated()) {
+		return false
+	}
+	if v.isCompound() != partner.isCompound() || v.namesAnother(partner) {
 		return false
 	}
 	disputed := func(child *vertex) bool {

@@ -38,9 +38,10 @@ func Merge(source, target *semgraph.Graph, links bitext.Links) (*Form, error) {
 			return nil, err
 		}
 	}
-	m := merger{form: new(Form), source: vertices(source, false), merged: map[*vertex]merged{}, foreign: map[*Term]*vertex{}}
-	pairUp(m.source, vertices(target, true), Project(source, target, links))
+	m := merger{form: new(Form), source: vertices(source, false), target: vertices(target, true), merged: map[*vertex]merged{}, foreign: map[*Term]*vertex{}}
+	pairUp(m.source, m.target, Project(source, target, links))
 	for _, root := range source.Roots() {
+		m.disputed = slices.ContainsFunc(m.target, func(v *vertex) bool { return v.parent == nil && v.contradicts(m.source[root]) })
 		m.form.Roots = append(m.form.Roots, m.merge(m.source[root]).node)
 	}
 	m.resolveForeignRefs()
@@ -50,8 +51,11 @@ func Merge(source, target *semgraph.Graph, links bitext.Links) (*Form, error) {
 type merger struct {
 	form    *Form
 	source  []*vertex
+	target  []*vertex
 	merged  map[*vertex]merged
 	foreign map[*Term]*vertex // copied pointers, with their targets
+	// disputed says that the figures differ, so that what has no link may belong to another report.
+	disputed bool
 }
 
 type merged struct {
@@ -196,13 +200,25 @@ func (m *merger) counterpart(v *vertex, spare []*vertex) *vertex {
 		candidates = append([]*vertex{v.partner}, spare...)
 	}
 	for _, other := range candidates {
-		samePlace := v.role == other.role && v.kind() == other.kind() && (!v.is("IN") || v.relation() == other.relation()) && !other.isCompound() &&
+		samePlace := !m.disputed && v.parent.standsLike(other.parent) && v.role == other.role && v.kind() == other.kind() && (!v.is("IN") || v.relation() == other.relation()) && !other.isCompound() &&
 			v.unaligned() && other.unaligned() && !m.repeats(other, v)
-		if v.replaces(other) && (samePlace || v.corresponds(other)) {
+		if v.replaces(other) && !m.confusesPronouns(v, other) && (samePlace || v.corresponds(other)) {
 			return other
 		}
 	}
 	return nil
+}
+
+// confusesPronouns reports whether an exchange would put one pronoun for another, or
+// could change what some other pronoun refers to.
+func (m *merger) confusesPronouns(v, other *vertex) bool {
+	isLoose := func(p *vertex) bool {
+		return p.isThirdPerson() && !v.contains(p) && !other.contains(p) && (p.partner == nil || !strings.EqualFold(p.Pred, p.partner.Pred))
+	}
+	if v.isThirdPerson() == other.isThirdPerson() {
+		return v.isThirdPerson() && !strings.EqualFold(v.Pred, other.Pred)
+	}
+	return slices.ContainsFunc(m.source, isLoose) || slices.ContainsFunc(m.target, isLoose)
 }
 
 // isNews reports whether a target phrase adds something to a source vertex.
@@ -210,7 +226,8 @@ func (m *merger) isNews(other, host *vertex) bool {
 	alike := host.class() == other.parent.class() && (other.role != semgraph.Next || !host.has(semgraph.Next) && host.kind() == other.parent.kind())
 	rival := slices.ContainsFunc(host.children, other.contradicts)
 	secondAgent := other.isAgent() && host.Features[semgraph.Voice] == ""
-	return alike && !rival && !secondAgent && other.unaligned() && other.isOptional() && !m.repeats(other, nil)
+	secondTime := slices.ContainsFunc(other.subtree(), (*vertex).isTime) && slices.ContainsFunc(m.source, func(v *vertex) bool { return v.isTime() && v.partner == nil })
+	return alike && !m.disputed && !secondTime && !rival && !secondAgent && other.unaligned() && other.isOptional() && !m.repeats(other, nil)
 }
 
 // repeats reports whether the source has one of a phrase's content words outside

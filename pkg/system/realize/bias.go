@@ -45,17 +45,9 @@ func (l *layout) biased(i, j int) float64 {
 	return forbidden
 }
 
-// passes reports whether a unit may move to the other side of another: an adverb
-// around its verb, or an adverbial past another that follows the verb too.
+// passes reports whether a unit is an adverb that may move to the other side of its verb.
 func (l *layout) passes(u, other *unit) bool {
-	class := func(u *unit) string { return u.phrases[0].features[semgraph.Class] }
-	if l.features[semgraph.Class] != "VB" || u.role != semgraph.Mod {
-		return false
-	}
-	if word := u.phrases[0].pred; class(u) == "RB" {
-		return strings.HasSuffix(word, "ly") && !slices.Contains([]string{"only", "early", "daily", "likely"}, word) && other.role == headRole
-	}
-	return other.role == semgraph.Mod && u.place.Offset > 0 && other.place.Offset > 0 && class(u) == "IN" && class(other) != "VB" &&
-		!slices.Contains([]string{"like", "as", "of"}, other.phrases[0].pred) &&
-		u.marks == other.marks && u.size <= 2
+	word := u.phrases[0].pred
+	return l.features[semgraph.Class] == "VB" && other.role == headRole && u.role == semgraph.Mod && u.phrases[0].features[semgraph.Class] == "RB" &&
+		strings.HasSuffix(word, "ly") && !slices.Contains([]string{"only", "early", "daily", "likely"}, word)
 }

@@ -32,15 +32,17 @@ type Model struct {
 type Settings struct {
 	// N is the most paraphrases to return. The default is 12.
 	N int
-	// These turn off the self-paraphrase bias, lexical diversity pruning, and the
-	// rules of [dlf.Form.Alternate].
-	NoBias, NoDiversity, NoAlternations bool
+	// These turn off the self-paraphrase bias, lexical diversity pruning, the
+	// rules of [dlf.Form.Alternate], and the filter of [Model.Mix].
+	NoBias, NoDiversity, NoAlternations, NoFilter bool
 	// Budget is that of [realize.Search], for each direction.
 	Budget int
 }
 
 // MaxList is the most paraphrases that can be asked for.
 const MaxList = 200
+
+const defaultList = 12
 
 // Paraphrase is a new sentence.
 type Paraphrase struct {
@@ -86,13 +88,22 @@ func (m *Model) Forms(pair bitext.Pair, links bitext.Links) (forms [2]*dlf.Form,
 }
 
 // Mix returns new sentences for a pair whose words are linked, best first. None
-// repeats an input or another, punctuation and letter case aside.
+// repeats an input or another, punctuation and letter case aside. Those that join
+// words as neither input does are dropped, unless that leaves none: then the best stays.
 func (m *Model) Mix(pair bitext.Pair, links bitext.Links, settings Settings) ([]Paraphrase, error) {
 	forms, err := m.Forms(pair, links)
 	if err != nil {
 		return nil, err
 	}
-	return m.generate(forms[:], [][]string{plain(pair.Source), plain(pair.Target)}, worstMixed, settings)
+	pair = bitext.Pair{Source: plain(pair.Source), Target: plain(pair.Target)}
+	list, err := m.generate(forms[:], [][]string{pair.Source, pair.Target}, worstMixed, settings)
+	if e := newEvidence(pair, links); !settings.NoFilter {
+		first := slices.Clone(list[:min(1, len(list))])
+		if list = slices.DeleteFunc(list, func(p Paraphrase) bool { return !e.supports(p.Words) }); len(list) == 0 {
+			list = first
+		}
+	}
+	return settings.cut(list), err
 }
 
 // Reword is [Model.Mix] for one sentence, which keeps its content words.
@@ -105,7 +116,12 @@ func (m *Model) Reword(words []string, settings Settings) ([]Paraphrase, error) 
 	if err != nil {
 		return nil, err
 	}
-	return m.generate([]*dlf.Form{form}, [][]string{plain(words)}, worstAlone, settings)
+	list, err := m.generate([]*dlf.Form{form}, [][]string{plain(words)}, worstAlone, settings)
+	return settings.cut(list), err
+}
+
+func (s Settings) cut(list []Paraphrase) []Paraphrase {
+	return list[:max(0, min(len(list), cmp.Or(s.N, defaultList)))]
 }
 
 const (
@@ -119,11 +135,11 @@ const (
 )
 
 func (m *Model) generate(forms []*dlf.Form, inputs [][]string, worst float64, settings Settings) ([]Paraphrase, error) {
-	n := cmp.Or(settings.N, 12)
+	n := cmp.Or(settings.N, defaultList)
 	if n < 1 || n > MaxList {
 		return nil, fmt.Errorf("a list has from 1 to %d paraphrases, not %d", MaxList, n)
 	}
-	search := realize.Search{N: max(n, 12) + 4, NoDiversity: settings.NoDiversity, Budget: settings.Budget}
+	search := realize.Search{N: max(n, defaultList) + 4, NoDiversity: settings.NoDiversity, Budget: settings.Budget}
 	if !settings.NoBias {
 		search.Bias = inputs
 	}
@@ -152,9 +168,9 @@ func (m *Model) generate(forms []*dlf.Form, inputs [][]string, worst float64, se
 		if !allPaired {
 			r.Words = withoutLoneQuote(r.Words)
 		}
-		r.Words = stopped(r.Words, inputs)
+		r.Words = stopped(withNames(r.Words, inputs), inputs)
 		key := Letters(r.Words)
-		if len(list) < n && r.Score > -worst && !seen[key] && float64(len(key)) >= leastLength*float64(shortest) && (paired(r.Words) || !allPaired) {
+		if r.Score > -worst && !seen[key] && float64(len(key)) >= leastLength*float64(shortest) && (paired(r.Words) || !allPaired) {
 			seen[key], list = true, append(list, Paraphrase{join(r.Words), math.Exp(r.Score / scoreScale), r.Words})
 		}
 	}
@@ -176,6 +192,21 @@ func join(words []string) string {
 	return strings.ReplaceAll(text.Join(words), " can not ", " cannot ")
 }
 
+// withNames gives a capital back to a name that lost it for opening one sentence, if the
+// other has it further on.
+func withNames(words []string, inputs [][]string) []string {
+	for _, input := range inputs {
+		name, lower := input[0], strings.ToLower(input[0])
+		inside := func(word string) bool {
+			return slices.ContainsFunc(inputs, func(input []string) bool { return slices.Contains(input[min(2, len(input)):], word) })
+		}
+		if i := slices.Index(words, lower); i >= 0 && inside(name) && !inside(lower) {
+			words[i] = name
+		}
+	}
+	return words
+}
+
 // stopped mends the end of a sentence, where an abbreviation's dot is its full stop too.
 func stopped(words []string, inputs [][]string) []string {
 	last := func(words []string) string { return words[len(words)-1] }
@@ -191,10 +222,10 @@ func stopped(words []string, inputs [][]string) []string {
 	return words
 }
 
-// withoutLoneQuote drops the mark of a quotation that goes on in another sentence.
+// withoutLoneQuote drops the marks of a quotation that goes on in another sentence.
 func withoutLoneQuote(words []string) []string {
 	rest := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return text.Fold(word) == `"` })
-	if len(rest) == len(words)-1 && len(rest) > 0 {
+	if (len(words)-len(rest))%2 == 1 && len(rest) > 0 {
 		return rest
 	}
 	return words

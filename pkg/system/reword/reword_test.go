@@ -33,7 +33,7 @@ func linked(source, target string) (bitext.Pair, bitext.Links) {
 
 func mix(source, target string) (texts []string) {
 	pair, links := linked(source, target)
-	for _, p := range must(model().Mix(pair, links, reword.Settings{N: 50})) {
+	for _, p := range must(model().Mix(pair, links, reword.Settings{N: 50, NoFilter: true})) {
 		texts = append(texts, p.Text)
 	}
 	return texts
@@ -115,6 +115,26 @@ func TestMixturesStayEnglish(t *testing.T) {
 		{"Seven of the candidates were scheduled to speak.", "Seven of the hopefuls said they would speak.", "Seven of the hopefuls were scheduled to speak.", " was "},
 	} {
 		list := mix(c.source, c.target)
+		for never := range strings.SplitSeq(c.never, "|") {
+			if !slices.Contains(list, c.want) || strings.Contains(strings.Join(list, "\n"), never) {
+				t.Errorf("want %q and no %q in %q", c.want, never, list)
+			}
+		}
+	}
+}
+
+func TestMixturesThatThePairDoesNotSupportAreDropped(t *testing.T) {
+	for _, c := range []struct{ source, target, want, never string }{
+		{"The lab tested water and soil samples.", "Water samples were tested by the state lab.", "The state lab tested water and soil samples.", "and samples|water soil"},
+		{"Mr. Hale has told his officers to stay.", "Sir Peter has told his men to stay.", "Mr. Hale has told his men to stay.", "Mr. Peter|Sir Hale"},
+		{"The chief pleaded guilty on June 5.", "Last week, the director pleaded guilty.", "The director pleaded guilty on June 5.", "week, the director pleaded guilty on"},
+		{"The pupils still have enough money to travel.", "The students spend money on travel.", "The students still have enough money to travel.", "spend enough"},
+	} {
+		pair, links := linked(c.source, c.target)
+		var list []string
+		for _, p := range must(model().Mix(pair, links, reword.Settings{})) {
+			list = append(list, p.Text)
+		}
 		for never := range strings.SplitSeq(c.never, "|") {
 			if !slices.Contains(list, c.want) || strings.Contains(strings.Join(list, "\n"), never) {
 				t.Errorf("want %q and no %q in %q", c.want, never, list)

@@ -219,8 +219,8 @@ func measureTweaks(ctx context.Context, run *experiment.Run) (rows []tweakRow, e
 	if err != nil {
 		return nil, err
 	}
-	names := []string{"Default", "No self-paraphrase bias", "No lexical diversity pruning", "Neither", "No alternations", "A work budget of 500"}
-	for i, settings := range []reword.Settings{{}, {NoBias: true}, {NoDiversity: true}, {NoBias: true, NoDiversity: true}, {NoAlternations: true}, {Budget: 500}} {
+	names := []string{"Default", "No self-paraphrase bias", "No lexical diversity pruning", "Neither", "No alternations", "No filter", "A work budget of 500"}
+	for i, settings := range []reword.Settings{{}, {NoBias: true}, {NoDiversity: true}, {NoBias: true, NoDiversity: true}, {NoAlternations: true}, {NoFilter: true}, {Budget: 500}} {
 		run.Settings(names[i], settings)
 		var outputs, wordings, mangled int
 		var counts [][]float64
