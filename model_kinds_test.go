@@ -252,7 +252,7 @@ var modelKinds = []modelKind{
 	kind("realize", "the dog sees a cat", realize.Load,
 		func(ctx context.Context) (*realize.Model, error) { return toyGrammar(ctx).Realizer, nil },
 		func(_ context.Context, m *realize.Model, _ []string) (string, error) {
-			return firstText(m.Realize(must(dlf.FromGraph(must(ccg.Convert(toyTrees()[0])).Graph())), realize.Search{}))
+			return firstText(m.Realize(must(dlf.FromGraph(must(ccg.Convert(toyTrees()[0])).Graph())), realize.SearchOptions{}))
 		}),
 
 	kind("grammar", "the cat sees a bird", reword.Load,
@@ -262,7 +262,7 @@ var modelKinds = []modelKind{
 			if err != nil {
 				return "", err
 			}
-			return firstText(m.Realizer.Realize(must(dlf.FromGraph(d.Graph())), realize.Search{}))
+			return firstText(m.Realizer.Realize(must(dlf.FromGraph(d.Graph())), realize.SearchOptions{}))
 		}),
 
 	kind("parasempre", "[tom]", parasempre.Load,

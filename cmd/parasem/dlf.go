@@ -85,7 +85,7 @@ func numberFlag(command *cobra.Command, n *int, usual, most int, usage string) {
 }
 
 func (a *app) dlfGenerateCommand() *cobra.Command {
-	var settings reword.Settings
+	var options reword.Options
 	command := &cobra.Command{
 		Use: "generate [PAIRS]", Short: "Make new sentences from two that mean the same",
 		Long: `Reads "sentence ||| paraphrase" lines, and prints a line of tab-separated paraphrases for each, best first.
@@ -102,16 +102,16 @@ A line may end in "||| 0-0 1-2", with your own links between its space-separated
 		return reply{strings.Join(texts, "\t"), map[string]any{"paraphrases": list}}
 	}
 	a.overPairs(command, describe([]reword.Paraphrase{}), func(model *reword.Model, pair bitext.Pair, links bitext.Links) (reply, error) {
-		list, err := model.Mix(pair, links, settings)
+		list, err := model.Mix(pair, links, options)
 		return describe(list), err
 	})
-	numberFlag(command, &settings.N, 12, reword.MaxList, "most paraphrases of each pair")
+	numberFlag(command, &options.N, 12, reword.MaxList, "most paraphrases of each pair")
 	flags := command.Flags()
-	flags.BoolVar(&settings.NoBias, "no-bias", false, "do not favour the inputs' n-grams and order")
-	flags.BoolVar(&settings.NoDiversity, "no-diversity", false, "do not favour new choices of words")
-	flags.BoolVar(&settings.NoAlternations, "no-alternations", false, "do not offer passives, datives and other frames")
-	flags.BoolVar(&settings.NoFilter, "no-filter", false, "keep mixtures that join words as neither sentence does")
-	flags.IntVar(&settings.Budget, "budget", 0, "phrases to join before the search turns greedy (default 300000)")
+	flags.BoolVar(&options.NoBias, "no-bias", false, "do not favour the inputs' n-grams and order")
+	flags.BoolVar(&options.NoDiversity, "no-diversity", false, "do not favour new choices of words")
+	flags.BoolVar(&options.NoAlternations, "no-alternations", false, "do not offer passives, datives and other frames")
+	flags.BoolVar(&options.NoFilter, "no-filter", false, "keep mixtures that join words as neither sentence does")
+	flags.IntVar(&options.Budget, "budget", 0, "phrases to join before the search turns greedy (default 300000)")
 	return command
 }
 
@@ -177,7 +177,7 @@ func (a *app) dlfExpandCommand() *cobra.Command {
 }
 
 func (a *app) dlfRealizeCommand() *cobra.Command {
-	var search realize.Search
+	var search realize.SearchOptions
 	command := &cobra.Command{
 		Use: "realize [XML]", Short: "Turn each form into English sentences",
 		Example: `  parasem ccg parse --format xml "Ann wants to sing." | parasem dlf realize`, Args: cobra.MaximumNArgs(1),

@@ -100,8 +100,8 @@ func sample(t *testing.T, test bool) (derivations []*ccg.Derivation) {
 func TestAUTORoundTrip(t *testing.T) {
 	derivations := sample(t, false)
 	var file bytes.Buffer
-	if err := ccg.WriteAUTO(&file, derivations); err != nil {
-		t.Fatal(err)
+	for i, d := range derivations {
+		fmt.Fprintf(&file, "ID=%d\n%v\n", i+1, d)
 	}
 	read := must(ccg.ReadAUTO(strings.NewReader("\ufeff" + strings.ReplaceAll(file.String(), "\n", "\r\n"))))
 	if !slices.EqualFunc(read, derivations, func(a, b *ccg.Derivation) bool {

@@ -1,7 +1,6 @@
 package ccg
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -20,7 +19,9 @@ type symbol struct {
 	*Category
 	name  string
 	key   uint64
-	pairs map[*symbol][]pairing // by the category to its right
+	id    int
+	pairs []*[]pairing // by the id of the category to its right; nil until they meet
+	unary []unary
 }
 
 type pairing struct {
@@ -41,6 +42,7 @@ type item struct {
 type chart struct {
 	grammar *grammar
 	symbols map[string]*symbol
+	listed  map[*Category]*symbol // the grammar's own categories, which need no naming
 	cells   [][]*item
 	pending []item
 }
@@ -55,25 +57,36 @@ type beam struct {
 func (c *chart) symbol(category *Category) *symbol {
 	name := category.String()
 	if c.symbols[name] == nil {
-		c.symbols[name] = &symbol{Category: category, name: name, key: categoryKey(category), pairs: map[*symbol][]pairing{}}
+		c.symbols[name] = &symbol{Category: category, name: name, key: categoryKey(category), id: len(c.symbols), unary: c.grammar.unary[name]}
 	}
 	return c.symbols[name]
+}
+
+func (c *chart) listedSymbol(category *Category) *symbol {
+	s := c.listed[category]
+	if s == nil {
+		s = c.symbol(category)
+		c.listed[category] = s
+	}
+	return s
 }
 
 // combine returns what the rules make of two categories. Composition and the
 // conjunction of commas overgenerate, so they apply only as the treebank has them.
 func (c *chart) combine(left, right *symbol) []pairing {
-	results, known := left.pairs[right]
-	if known {
-		return results
+	if right.id >= len(left.pairs) {
+		left.pairs = append(left.pairs, make([]*[]pairing, right.id+1-len(left.pairs))...)
+	} else if known := left.pairs[right.id]; known != nil {
+		return *known
 	}
+	var results []pairing
 	for _, result := range Combine(left.Category, right.Category) {
 		restricted := result.degree > 0 || result.Rule == Conjunction && !left.is("conj")
 		if !restricted || c.grammar.restricted[pairName(left.Category, right.Category)] {
 			results = append(results, pairing{result, c.symbol(result.Category)})
 		}
 	}
-	left.pairs[right] = results
+	left.pairs[right.id] = &results
 	return results
 }
 
@@ -98,7 +111,7 @@ func (c *chart) parse(leaves [][]Supertag, model scorer, b beam) *item {
 			}
 			if width == 1 {
 				for _, tag := range leaves[start] {
-					s := c.symbol(tag.Category)
+					s := c.listedSymbol(tag.Category)
 					offer(item{symbol: s, head: start, lexical: s, score: tag.LogProb})
 				}
 			}
@@ -108,8 +121,8 @@ func (c *chart) parse(leaves [][]Supertag, model scorer, b beam) *item {
 			cell := c.keep(nil, b)
 			for from, round := 0, 0; round < 2; round++ { // N ⇒ NP ⇒ S/(S\NP)
 				for _, child := range cell[from:] {
-					for _, rule := range c.grammar.unary[child.name] {
-						offer(item{symbol: c.symbol(rule.to), head: child.head, lexical: child.lexical, score: child.score + model.unary(rule, child), left: child})
+					for _, rule := range child.unary {
+						offer(item{symbol: c.listedSymbol(rule.to), head: child.head, lexical: child.lexical, score: child.score + model.unary(rule, child), left: child})
 					}
 				}
 				from = len(cell)
@@ -145,17 +158,23 @@ func (c *chart) pair(lefts, rights []*item, model scorer, floor float64, offer f
 
 // keep moves the best pending items into a cell.
 func (c *chart) keep(cell []*item, b beam) []*item {
-	slices.SortStableFunc(c.pending, func(x, y item) int { return cmp.Compare(y.merit, x.merit) })
-	limit := len(cell) + b.items
-	for i := range c.pending {
-		it := &c.pending[i]
-		if len(cell) == limit || it.merit < c.pending[0].merit-b.margin {
+	limit, least := len(cell)+b.items, b.floor
+	for range c.pending { // few are kept, so selection beats sorting
+		best := &c.pending[0]
+		for i := range c.pending {
+			if c.pending[i].merit > best.merit {
+				best = &c.pending[i]
+			}
+		}
+		if len(cell) == limit || best.merit < least {
 			break
 		}
+		it := *best
+		least, best.merit = max(least, it.merit-b.margin), math.Inf(-1)
 		if !slices.ContainsFunc(cell, func(kept *item) bool {
 			return kept.symbol == it.symbol && kept.head == it.head && kept.score >= it.score
 		}) {
-			cell = append(cell, new(*it))
+			cell = append(cell, new(it))
 		}
 	}
 	c.pending = c.pending[:0]

@@ -122,7 +122,7 @@ func (p *Parser) Parse(words []string) (*Derivation, error) {
 func (p *Parser) search(r reading, model scorer, beams ...beam) (*Derivation, error) {
 	c, ok := p.charts.Get().(*chart)
 	if !ok {
-		c = &chart{grammar: p.grammar, symbols: map[string]*symbol{}}
+		c = &chart{grammar: p.grammar, symbols: map[string]*symbol{}, listed: map[*Category]*symbol{}}
 	}
 	defer p.charts.Put(c)
 	for _, b := range beams {

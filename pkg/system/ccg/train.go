@@ -17,11 +17,13 @@ import (
 
 // Options are the settings of [Train]. The zero value is a good default.
 type Options struct {
-	// Epochs and Units size the network, as in [depparse.Options].
-	Epochs, Units int
-	Seed          uint64
-	Threads       int           `json:"-"`
-	Progress      progress.Func `json:"-"`
+	// Epochs is the number of passes over the treebank. The default is 8 for a large
+	// one, 16 for a thousand sentences, and at most 40.
+	Epochs   int
+	Units    int // size the network, as in [depparse.Options]
+	Seed     uint64
+	Threads  int           `json:"-"`
+	Progress progress.Func `json:"-"`
 }
 
 // rareCategory is the label of all categories but the most frequent.
@@ -107,8 +109,10 @@ func Train(ctx context.Context, derivations []*Derivation, options Options) (*Pa
 	}
 	examples := slices.Concat(derivations, typedQuestions(derivations, options.Seed))
 	sentences := make([]conllu.Sentence, len(examples))
+	words := 0
 	for i, d := range examples {
 		heads := d.Heads()
+		words += len(heads)
 		for j, leaf := range d.Leaves() {
 			word := conllu.Word{Form: leaf.Word, XPOS: leaf.Tag, Head: heads[j], Label: leaf.Category.String()}
 			if lexical[word.Label] == 0 {
@@ -118,7 +122,7 @@ func Train(ctx context.Context, derivations []*Derivation, options Options) (*Pa
 		}
 	}
 	network, err := depparse.Train(ctx, sentences, depparse.Options{
-		Epochs: options.Epochs, Units: options.Units, Seed: options.Seed, Threads: options.Threads, Progress: options.Progress,
+		Epochs: cmp.Or(options.Epochs, 8+min(32, 150_000/words)), Units: options.Units, Seed: options.Seed, Threads: options.Threads, Progress: options.Progress,
 	})
 	if err != nil {
 		return nil, err

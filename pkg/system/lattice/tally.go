@@ -1,7 +1,6 @@
 package lattice
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -65,9 +64,10 @@ func (c *Counts) Sentences() (sentences int) {
 	return sentences
 }
 
-// Grammars returns the relative frequencies of the rules; see [Options] for minCount.
-func (c *Counts) Grammars(minCount int) (*Grammar, *Layers, error) {
-	least := int32(cmp.Or(minCount, min(2, 1+c.Sentences()/5000)))
+// Grammars returns the relative frequencies of the rules. From 5,000 sentences
+// on, it drops those that were seen once.
+func (c *Counts) Grammars() (*Grammar, *Layers, error) {
+	least := int32(min(2, 1+c.Sentences()/5000))
 	layers := &Layers{topics: slices.Clone(c.topics.symbols), words: newWordCounts(c.words, least)}
 	for _, pair := range c.paired {
 		layers.topicOf = append(layers.topicOf, pair.topic)

@@ -19,24 +19,12 @@ type Sentence struct {
 	Aligned [][]string
 }
 
-// Options are the settings of [Train].
+// Options are the settings of [LearnStates].
 type Options struct {
 	SyntacticStates int // of a label, at most; the default is 24
 	SemanticStates  int // the default is 1,000
-	// MinCount drops rarer rules. The default is 2, or 1 for under 5,000 sentences.
-	MinCount int
-	Seed     uint64
-	Threads  int `json:"-"` // 0 means every core
-}
-
-// Train estimates both grammars by spectral clustering (Narayan and Cohen 2015).
-// For more sentences than fit in memory, see [LearnStates].
-func Train(ctx context.Context, sentences []Sentence, options Options) (*Grammar, *Layers, error) {
-	_, counts, err := LearnStates(ctx, sentences, options)
-	if err != nil {
-		return nil, nil, err
-	}
-	return counts.Grammars(options.MinCount)
+	Seed            uint64
+	Threads         int `json:"-"` // 0 means every core
 }
 
 // States gives the nodes of any parsed sentence their states in both layers.
@@ -45,8 +33,8 @@ type States struct {
 	threads int
 }
 
-// LearnStates clusters the nodes of a sample, and counts its rules. The rest of a
-// corpus can then be streamed through [States.Count].
+// LearnStates clusters the nodes of a sample (Narayan and Cohen 2015), and counts its rules.
+// The rest of a corpus can then be streamed through [States.Count].
 func LearnStates(ctx context.Context, sample []Sentence, options Options) (*States, *Counts, error) {
 	trees, bags, err := treesAndBags(sample)
 	if err != nil {

@@ -147,7 +147,7 @@ func (t *tally) model(ctx context.Context) (m *Model, err error) {
 		options: t.options, data: map[string]string{"pairs": t.Checksum},
 	}
 	t.options.Progress.Report("estimating grammars", 0, 0)
-	if m.grammar, m.layers, err = t.rules.Grammars(0); err != nil {
+	if m.grammar, m.layers, err = t.rules.Grammars(); err != nil {
 		return nil, err
 	}
 	t.rules = nil

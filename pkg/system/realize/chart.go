@@ -39,7 +39,7 @@ type phrase struct {
 // chart is the state of one search.
 type chart struct {
 	*Model
-	Search
+	SearchOptions
 	tokens     []token
 	numbers    map[string]int32
 	trigrams   map[uint64]cost
@@ -50,9 +50,9 @@ type chart struct {
 	err        error
 }
 
-func (m *Model) newChart(search Search) *chart {
+func (m *Model) newChart(search SearchOptions) *chart {
 	search.Budget = cmp.Or(search.Budget, 300_000)
-	c := &chart{Model: m, Search: search, beam: 8 + search.N, numbers: map[string]int32{}, trigrams: map[uint64]cost{}, cells: map[*dlf.Term][]*phrase{}}
+	c := &chart{Model: m, SearchOptions: search, beam: 8 + search.N, numbers: map[string]int32{}, trigrams: map[uint64]cost{}, cells: map[*dlf.Term][]*phrase{}}
 	c.tokens = []token{{}, {key: 1, id: ngram.Begin}, {key: 2, id: ngram.End}}
 	c.token(",")
 	c.token("a")

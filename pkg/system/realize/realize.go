@@ -50,8 +50,8 @@ type Model struct {
 	classes    map[string]string // of predicates, for nodes that do not say
 }
 
-// Search holds the settings of [Model.Realize]. The zero value is a good default.
-type Search struct {
+// SearchOptions holds the settings of [Model.Realize]. The zero value is a good default.
+type SearchOptions struct {
 	// N is the most sentences to return. The default is 1.
 	N int
 	// Bias holds the sentences, as tokens, that the form came from. Their bigrams
@@ -82,7 +82,7 @@ func (e *UncoveredError) Error() string {
 }
 
 // Realize returns the best sentences for any expansions of the form, best first.
-func (m *Model) Realize(form *dlf.Form, search Search) ([]Realization, error) {
+func (m *Model) Realize(form *dlf.Form, search SearchOptions) ([]Realization, error) {
 	if search.N < 0 || search.N > MaxList {
 		return nil, fmt.Errorf("a list has from 1 to %d sentences, not %d", MaxList, search.N)
 	}

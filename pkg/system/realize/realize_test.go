@@ -43,7 +43,7 @@ func sentences(list []realize.Realization) (sorted []string) {
 
 func Example() {
 	model, _ := grammar.Load()
-	list, _ := model.Realizer.Realize(formOf(barking), realize.Search{N: 4})
+	list, _ := model.Realizer.Realize(formOf(barking), realize.SearchOptions{N: 4})
 	fmt.Printf("%q\n", sentences(list))
 	// Output: ["a dog barks" "an old dog barks" "the dogs bark" "the old dogs bark"]
 }
@@ -52,9 +52,9 @@ func TestPackedSearchEqualsRealizingEachExpansion(t *testing.T) {
 	model, form := must(grammar.Load()).Realizer, formOf(barking)
 	var each []realize.Realization
 	for g := range form.Expansions() {
-		each = append(each, must(model.Realize(must(dlf.FromGraph(g)), realize.Search{}))...)
+		each = append(each, must(model.Realize(must(dlf.FromGraph(g)), realize.SearchOptions{}))...)
 	}
-	for _, packed := range must(model.Realize(form, realize.Search{N: 4})) {
+	for _, packed := range must(model.Realize(form, realize.SearchOptions{N: 4})) {
 		if !slices.ContainsFunc(each, func(r realize.Realization) bool {
 			return slices.Equal(r.Words, packed.Words) && math.Abs(r.Score-packed.Score) < 0.1
 		}) {
@@ -70,7 +70,7 @@ func TestAHugeFormIsNotEnumerated(t *testing.T) {
 	}
 	model, form := must(grammar.Load()).Realizer, formOf(content)
 	for _, budget := range []int{0, 1} {
-		search := realize.Search{N: 5, Budget: budget}
+		search := realize.SearchOptions{N: 5, Budget: budget}
 		list := must(model.Realize(form, search))
 		if form.Count() < 1e18 || len(list[0].Words) != 61 || !slices.Equal(sentences(list), sentences(must(model.Realize(form, search)))) {
 			t.Errorf("budget %d: %v", budget, list)
@@ -80,7 +80,7 @@ func TestAHugeFormIsNotEnumerated(t *testing.T) {
 
 func TestAnUncoveredPredicateIsNamed(t *testing.T) {
 	form := formOf(`<node id="s" pred="see"><rel name="Arg0"><node id="a" pred="ann" class="NNP"/></rel><rel name="Arg1"><node id="z" pred="zork"/></rel></node>`)
-	_, err := must(grammar.Load()).Realizer.Realize(form, realize.Search{})
+	_, err := must(grammar.Load()).Realizer.Realize(form, realize.SearchOptions{})
 	if uncovered, ok := errors.AsType[*realize.UncoveredError](err); !ok || !slices.Equal(uncovered.Predicates, []string{"zork"}) {
 		t.Errorf("got %v", err)
 	}
@@ -105,7 +105,7 @@ func TestTraining(t *testing.T) {
 	}
 	model, exact, random := must(realize.Load(&files[0])), 0, rand.New(rand.NewPCG(1, 2))
 	for _, e := range examples(bank.Test) {
-		if slices.Equal(must(model.Realize(must(dlf.FromGraph(e.Graph.Shuffled(random))), realize.Search{}))[0].Words, e.Words) {
+		if slices.Equal(must(model.Realize(must(dlf.FromGraph(e.Graph.Shuffled(random))), realize.SearchOptions{}))[0].Words, e.Words) {
 			exact++
 		}
 	}

@@ -123,7 +123,7 @@ func (m *Model) lessons(e Example) ([]lesson, error) {
 		places[node.ID], taken[node.Word], m.classes[node.Pred] = node.Word, true, node.Features[semgraph.Class]
 	}
 	var lessons []lesson
-	c, where := m.newChart(Search{}), map[*phrase]int{}
+	c, where := m.newChart(SearchOptions{}), map[*phrase]int{}
 	var say func(node *dlf.Term) []*phrase
 	say = func(node *dlf.Term) []*phrase {
 		l := c.layOut(variants(node)[0], say)

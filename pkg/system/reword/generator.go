@@ -21,7 +21,7 @@ func (g Generator) Paraphrase(sentence string, n int) ([]paraphrase.Paraphrase, 
 	} else if !g.Tokenized {
 		words = Words(sentence)
 	}
-	list, err := g.Model.Reword(words, Settings{N: min(n, MaxList)})
+	list, err := g.Model.Reword(words, Options{N: min(n, MaxList)})
 	paraphrases := make([]paraphrase.Paraphrase, len(list))
 	for i, p := range list {
 		paraphrases[i] = paraphrase.Paraphrase{Text: p.Text, Score: p.Score, Confidence: p.Score, Method: paraphrase.Grammar}

@@ -28,14 +28,14 @@ type Model struct {
 	Realizer *realize.Model
 }
 
-// Settings are those of generation. The zero value is a good default.
-type Settings struct {
+// Options are the settings of generation. The zero value is a good default.
+type Options struct {
 	// N is the most paraphrases to return. The default is 12.
 	N int
 	// These turn off the self-paraphrase bias, lexical diversity pruning, the
 	// rules of [dlf.Form.Alternate], and the filter of [Model.Mix].
 	NoBias, NoDiversity, NoAlternations, NoFilter bool
-	// Budget is that of [realize.Search], for each direction.
+	// Budget is that of [realize.SearchOptions], for each direction.
 	Budget int
 }
 
@@ -90,24 +90,24 @@ func (m *Model) Forms(pair bitext.Pair, links bitext.Links) (forms [2]*dlf.Form,
 // Mix returns new sentences for a pair whose words are linked, best first. None
 // repeats an input or another, punctuation and letter case aside. Those that join
 // words as neither input does are dropped, unless that leaves none: then the best stays.
-func (m *Model) Mix(pair bitext.Pair, links bitext.Links, settings Settings) ([]Paraphrase, error) {
+func (m *Model) Mix(pair bitext.Pair, links bitext.Links, options Options) ([]Paraphrase, error) {
 	forms, err := m.Forms(pair, links)
 	if err != nil {
 		return nil, err
 	}
 	pair = bitext.Pair{Source: plain(pair.Source), Target: plain(pair.Target)}
-	list, err := m.generate(forms[:], [][]string{pair.Source, pair.Target}, worstMixed, settings)
-	if e := newEvidence(pair, links); !settings.NoFilter {
+	list, err := m.generate(forms[:], [][]string{pair.Source, pair.Target}, worstMixed, options)
+	if e := newEvidence(pair, links); !options.NoFilter {
 		first := slices.Clone(list[:min(1, len(list))])
 		if list = slices.DeleteFunc(list, func(p Paraphrase) bool { return !e.supports(p.Words) }); len(list) == 0 {
 			list = first
 		}
 	}
-	return settings.cut(list), err
+	return options.cut(list), err
 }
 
 // Reword is [Model.Mix] for one sentence, which keeps its content words.
-func (m *Model) Reword(words []string, settings Settings) ([]Paraphrase, error) {
+func (m *Model) Reword(words []string, options Options) ([]Paraphrase, error) {
 	d, err := m.Parse(words)
 	if err != nil {
 		return nil, err
@@ -116,12 +116,12 @@ func (m *Model) Reword(words []string, settings Settings) ([]Paraphrase, error) 
 	if err != nil {
 		return nil, err
 	}
-	list, err := m.generate([]*dlf.Form{form}, [][]string{plain(words)}, worstAlone, settings)
-	return settings.cut(list), err
+	list, err := m.generate([]*dlf.Form{form}, [][]string{plain(words)}, worstAlone, options)
+	return options.cut(list), err
 }
 
-func (s Settings) cut(list []Paraphrase) []Paraphrase {
-	return list[:max(0, min(len(list), cmp.Or(s.N, defaultList)))]
+func (o Options) cut(list []Paraphrase) []Paraphrase {
+	return list[:max(0, min(len(list), cmp.Or(o.N, defaultList)))]
 }
 
 const (
@@ -134,18 +134,18 @@ const (
 	leastLength = 0.7
 )
 
-func (m *Model) generate(forms []*dlf.Form, inputs [][]string, worst float64, settings Settings) ([]Paraphrase, error) {
-	n := cmp.Or(settings.N, defaultList)
+func (m *Model) generate(forms []*dlf.Form, inputs [][]string, worst float64, options Options) ([]Paraphrase, error) {
+	n := cmp.Or(options.N, defaultList)
 	if n < 1 || n > MaxList {
 		return nil, fmt.Errorf("a list has from 1 to %d paraphrases, not %d", MaxList, n)
 	}
-	search := realize.Search{N: max(n, defaultList) + 4, NoDiversity: settings.NoDiversity, Budget: settings.Budget}
-	if !settings.NoBias {
+	search := realize.SearchOptions{N: max(n, defaultList) + 4, NoDiversity: options.NoDiversity, Budget: options.Budget}
+	if !options.NoBias {
 		search.Bias = inputs
 	}
 	var all []realize.Realization
 	for _, form := range forms {
-		if !settings.NoAlternations {
+		if !options.NoAlternations {
 			form = form.Alternate()
 		}
 		list, err := m.Realizer.Realize(form, search)

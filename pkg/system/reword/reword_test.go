@@ -33,7 +33,7 @@ func linked(source, target string) (bitext.Pair, bitext.Links) {
 
 func mix(source, target string) (texts []string) {
 	pair, links := linked(source, target)
-	for _, p := range must(model().Mix(pair, links, reword.Settings{N: 50, NoFilter: true})) {
+	for _, p := range must(model().Mix(pair, links, reword.Options{N: 50, NoFilter: true})) {
 		texts = append(texts, p.Text)
 	}
 	return texts
@@ -41,7 +41,7 @@ func mix(source, target string) (texts []string) {
 
 func Example() {
 	model, _ := grammar.Load()
-	list, _ := model.Reword(reword.Words("The committee approved the plan on Monday."), reword.Settings{N: 2})
+	list, _ := model.Reword(reword.Words("The committee approved the plan on Monday."), reword.Options{N: 2})
 	for _, p := range list {
 		fmt.Println(p.Text)
 	}
@@ -132,7 +132,7 @@ func TestMixturesThatThePairDoesNotSupportAreDropped(t *testing.T) {
 	} {
 		pair, links := linked(c.source, c.target)
 		var list []string
-		for _, p := range must(model().Mix(pair, links, reword.Settings{})) {
+		for _, p := range must(model().Mix(pair, links, reword.Options{})) {
 			list = append(list, p.Text)
 		}
 		for never := range strings.SplitSeq(c.never, "|") {
@@ -175,7 +175,7 @@ func TestAnyWordsGiveAListOrAnError(t *testing.T) {
 	words := rapid.SliceOfN(rapid.SampledFrom(strings.Fields(`the a dog Ann 's said that was seen by , . " ( ) - and not to of who 3 é <s> is on Monday`)), 1, 12)
 	rapid.Check(t, func(t *rapid.T) {
 		pair := bitext.Pair{Source: words.Draw(t, "source"), Target: words.Draw(t, "target")}
-		list, _ := model().Mix(pair, must(automatic()).Align(pair), reword.Settings{})
+		list, _ := model().Mix(pair, must(automatic()).Align(pair), reword.Options{})
 		seen := map[string]bool{reword.Letters(pair.Source): true, reword.Letters(pair.Target): true}
 		for _, p := range list {
 			if seen[reword.Letters(p.Words)] || !(p.Score > 0 && p.Score <= 1) {
@@ -189,6 +189,6 @@ func TestAnyWordsGiveAListOrAnError(t *testing.T) {
 func BenchmarkMix(b *testing.B) {
 	pair, links := linked(justices, ruling)
 	for b.Loop() {
-		must(model().Mix(pair, links, reword.Settings{}))
+		must(model().Mix(pair, links, reword.Options{}))
 	}
 }

@@ -127,7 +127,7 @@ func paraphraseJobs() []job {
 			english, err := aligner.Load()
 			return each(func(line string) ([]reword.Paraphrase, error) {
 				pair := wordsOf(line, reword.Words)
-				return m.Mix(pair, english.Align(pair), reword.Settings{})
+				return m.Mix(pair, english.Align(pair), reword.Options{})
 			}), err
 		}},
 		scoreJob("bleu", metric.BLEU{}), scoreJob("chrf", metric.ChrF{}), scoreJob("ter", metric.TER{}),

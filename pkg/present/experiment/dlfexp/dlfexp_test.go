@@ -22,7 +22,7 @@ func Example() {
 	model, _ := grammar.Load()
 	pair := bitext.Pair{Source: reword.Words("Ann left early"), Target: reword.Words("Ann departed")}
 	links := bitext.Links{{Source: 0, Target: 0}, {Source: 1, Target: 1}}
-	list := dlfexp.Study{Model: model}.List(dlfexp.Gold, bitext.Example{Pair: pair, Gold: bitext.Gold{Sure: links}}, reword.Settings{})
+	list := dlfexp.Study{Model: model}.List(dlfexp.Gold, bitext.Example{Pair: pair, Gold: bitext.Gold{Sure: links}}, reword.Options{})
 	fmt.Println(slices.ContainsFunc(list, func(p reword.Paraphrase) bool { return p.Text == "Ann departed early" }))
 	// Output: true
 }

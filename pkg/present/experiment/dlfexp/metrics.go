@@ -39,7 +39,7 @@ type metricRow struct {
 // referenceSets returns, by set and segment, each choice of human references,
 // and after it the same with those that are generated from them.
 func referenceSets(ctx context.Context, run *experiment.Run, human [][2]string) (sets [6][][]string, err error) {
-	s, err := NewStudy(ctx, run.Options)
+	s, err := newStudy(ctx, run.Options)
 	if err != nil {
 		return sets, err
 	}
@@ -51,7 +51,7 @@ func referenceSets(ctx context.Context, run *experiment.Run, human [][2]string) 
 		for k, given := range [][]string{human[i][:1], human[i][1:], human[i][:]} {
 			sets[2*k][i], sets[2*k+1][i] = given, slices.Clone(given)
 			from := []bitext.Pair{pair, pair.Swapped(), pair}[k]
-			for _, p := range s.List([]Method{Reverse, Reverse, Automatic}[k], bitext.Example{Pair: from}, reword.Settings{}) {
+			for _, p := range s.List([]Method{Reverse, Reverse, Automatic}[k], bitext.Example{Pair: from}, reword.Options{}) {
 				sets[2*k+1][i] = append(sets[2*k+1][i], p.Text)
 			}
 		}

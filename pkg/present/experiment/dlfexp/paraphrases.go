@@ -37,9 +37,9 @@ type Study struct {
 	Pairs   []bitext.Example
 }
 
-// NewStudy loads the pairs, and trains the models as the starter models were
+// newStudy loads the pairs, and trains the models as the starter models were
 // trained, on the data that the options choose.
-func NewStudy(ctx context.Context, options experiment.Options) (s Study, err error) {
+func newStudy(ctx context.Context, options experiment.Options) (s Study, err error) {
 	corpus, err := dataset.Edinburgh(ctx, options.Data)
 	if err != nil {
 		return s, err
@@ -63,7 +63,7 @@ const (
 )
 
 // List returns a method's paraphrases of a pair; one that does not parse has none.
-func (s Study) List(method Method, pair bitext.Example, settings reword.Settings) []reword.Paraphrase {
+func (s Study) List(method Method, pair bitext.Example, settings reword.Options) []reword.Paraphrase {
 	var list []reword.Paraphrase
 	switch method {
 	case Reverse:
@@ -106,7 +106,7 @@ type paraphraseRow struct {
 }
 
 func measureParaphrases(ctx context.Context, run *experiment.Run) (n paraphraseNumbers, err error) {
-	s, err := NewStudy(ctx, run.Options)
+	s, err := newStudy(ctx, run.Options)
 	if err != nil {
 		return n, err
 	}
@@ -120,7 +120,7 @@ func measureParaphrases(ctx context.Context, run *experiment.Run) (n paraphraseN
 		for i, pair := range s.Pairs {
 			var list []reword.Paraphrase
 			spent, err := cputime.Of(func() error {
-				list = s.List(method, pair, reword.Settings{})
+				list = s.List(method, pair, reword.Options{})
 				return ctx.Err()
 			})
 			if err != nil {
@@ -215,12 +215,12 @@ func manglesName(pair bitext.Pair, output []string) bool {
 }
 
 func measureTweaks(ctx context.Context, run *experiment.Run) (rows []tweakRow, err error) {
-	s, err := NewStudy(ctx, run.Options)
+	s, err := newStudy(ctx, run.Options)
 	if err != nil {
 		return nil, err
 	}
 	names := []string{"Default", "No self-paraphrase bias", "No lexical diversity pruning", "Neither", "No alternations", "No filter", "A work budget of 500"}
-	for i, settings := range []reword.Settings{{}, {NoBias: true}, {NoDiversity: true}, {NoBias: true, NoDiversity: true}, {NoAlternations: true}, {NoFilter: true}, {Budget: 500}} {
+	for i, settings := range []reword.Options{{}, {NoBias: true}, {NoDiversity: true}, {NoBias: true, NoDiversity: true}, {NoAlternations: true}, {NoFilter: true}, {Budget: 500}} {
 		run.Settings(names[i], settings)
 		var outputs, wordings, mangled int
 		var counts [][]float64

@@ -45,7 +45,7 @@ func measureRegeneration(ctx context.Context, run *experiment.Run) (rows []regen
 				if err != nil {
 					return nil, err
 				}
-				if list, err := t.Realizer.Realize(form, realize.Search{}); err == nil {
+				if list, err := t.Realizer.Realize(form, realize.SearchOptions{}); err == nil {
 					output, row.Complete = strings.Join(list[0].Words, " "), row.Complete+num.Percent(1, len(t.test))
 				}
 			}

@@ -51,13 +51,13 @@ type Output struct {
 }
 
 // Outputs returns what is judged: each method's first paraphrase of each of the
-// [TestQuestions], and the pool's next four for every fourth question.
+// test questions, and the pool's next four for every fourth question.
 func Outputs(ctx context.Context, run *experiment.Run) (questions []string, outputs []Output, err error) {
 	model, err := Model(ctx, run.Options)
 	if err != nil {
 		return nil, nil, err
 	}
-	if questions, err = TestQuestions(ctx, run.Data); err != nil {
+	if questions, err = testQuestions(ctx, run.Data); err != nil {
 		return nil, nil, err
 	}
 	labels := ParseLabels(labelFile)

@@ -83,9 +83,9 @@ func ModelWithout(ctx context.Context, o experiment.Options, questions []string)
 	return m, dropped - len(data.Pairs) - len(data.Unpaired), err
 }
 
-// TestQuestions returns the first 100 test questions of Quora and 50 each of
+// testQuestions returns the first 100 test questions of Quora and 50 each of
 // WikiAnswers and ComQA, no two of which are paraphrases of each other.
-func TestQuestions(ctx context.Context, source dataset.Source) ([]string, error) {
+func testQuestions(ctx context.Context, source dataset.Source) ([]string, error) {
 	corpora, err := dataset.Questions(ctx, source)
 	var questions []string
 	for c, corpus := range corpora {

@@ -30,7 +30,7 @@ func measureSamples(ctx context.Context, run *experiment.Run) (SampleNumbers, er
 	if err != nil {
 		return numbers, err
 	}
-	questions, err := TestQuestions(ctx, run.Data)
+	questions, err := testQuestions(ctx, run.Data)
 	if err != nil {
 		return numbers, err
 	}
