@@ -34,6 +34,8 @@ type Classifier struct {
 	options  ClassifierOptions
 	metrics  []metric.Metric
 	words    wordOdds
+	seenIn   map[string]float64 // the share of training pairs that have each word
+	once     float64            // the share of one pair
 	logistic *linear.Logistic
 }
 
@@ -48,6 +50,12 @@ func TrainClassifier(ctx context.Context, pairs []bitext.Judged, options Classif
 		metric.NewNIST(sentences), metric.TER{}, metric.TERp{}, metric.METEOR{}, metric.MaxSim{}, metric.Compression{},
 		metric.ChrF{Order: 3, Lowercase: true}, metric.ChrF{Lowercase: true},
 	}}
+	c.seenIn, c.once = map[string]float64{}, 1/float64(len(pairs))
+	for _, pair := range pairs {
+		for _, use := range usesOf(pair.Texts) {
+			c.seenIn[use.word] += c.once
+		}
+	}
 	if options.Heads != nil {
 		c.metrics = append(c.metrics, metric.SEPIA{Heads: options.Heads})
 	}
@@ -61,7 +69,7 @@ func TrainClassifier(ctx context.Context, pairs []bitext.Judged, options Classif
 	}
 	if err == nil && !options.MetricsOnly {
 		c.learnWords(pairs, features)
-		c.logistic, err = linear.TrainLogistic(features, labels, linear.LogisticOptions{})
+		c.logistic, err = linear.TrainLogistic(features, labels, linear.LogisticOptions{L2: 10})
 	}
 	if err != nil {
 		return nil, err
@@ -105,7 +113,7 @@ func (c *Classifier) features(pair bitext.Texts) (features []float64) {
 			match := c.options.Aligner.Match(words)
 			links, features = match.Links, append(features, match.Similarity)
 		}
-		sides[0], sides[1] = append(sides[0], unmatched(words, links)...), append(sides[1], unmatched(words.Swapped(), links.Swapped())...)
+		sides[0], sides[1] = append(sides[0], c.unmatched(words, links)...), append(sides[1], c.unmatched(words.Swapped(), links.Swapped())...)
 	}
 	for i, first := range sides[0] {
 		features = append(features, min(first, sides[1][i]), max(first, sides[1][i]))
@@ -113,20 +121,29 @@ func (c *Classifier) features(pair bitext.Texts) (features []float64) {
 	return features
 }
 
-// unmatched describes the source words that have neither a link nor their stem in the target.
-func unmatched(pair bitext.Pair, links bitext.Links) []float64 {
+// unmatched describes the source words that have neither a link nor their stem in the target:
+// their kinds, their rarity, and how many open and close the sentence.
+func (c *Classifier) unmatched(pair bitext.Pair, links bitext.Links) []float64 {
 	s, source := stems{}, text.FoldAll(pair.Source)
 	others := text.FoldAll(pair.Target)
 	otherStems := s.content(others)
 	var left []string
-	var capitals, run, longestRun float64
+	var capitals, run, longestRun, sharedNames, information, lostInformation float64
+	opening, closing := len(source), len(source)
 	for i, word := range source {
 		linked := !isNumber(word) && slices.ContainsFunc(links, func(l bitext.Link) bool { return l.Source == i })
-		switch {
-		case !isContent(word) && !isNegation(word):
+		if !isContent(word) && !isNegation(word) {
+			continue
+		}
+		rarity := -math.Log(c.seenIn[word] + c.once)
+		switch information += rarity; {
 		case linked || slices.Contains(others, word) || slices.Contains(otherStems, s.of(word)):
-			run = 0
+			run, opening, closing = 0, min(opening, i), len(source)-1-i
+			if hasCapital(pair.Source[i]) {
+				sharedNames++
+			}
 		default:
+			lostInformation += rarity
 			left, run, longestRun = append(left, word), run+1, max(longestRun, run+1)
 			if i > 0 && hasCapital(pair.Source[i]) {
 				capitals++
@@ -137,5 +154,7 @@ func unmatched(pair bitext.Pair, links bitext.Links) []float64 {
 	return []float64{
 		float64(len(source)), content, float64(len(left)), float64(len(left)) / (content + 1), math.Sqrt(longestRun), float64(len(strings.Join(left, ""))),
 		min(capitals, 3), min(lostNumbers, 1), min(lostNumbers, 4), min(numbers-lostNumbers, 3), countFunc(left, isNegation),
+		math.Log1p(float64(opening)), math.Log1p(float64(closing)), lostInformation, lostInformation / (max(0, information) + 1), min(sharedNames, 4),
+		countFunc(source, func(word string) bool { return word == `"` || word == "," }),
 	}
 }
