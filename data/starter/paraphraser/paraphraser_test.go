@@ -167,7 +167,7 @@ func TestRequestsFragmentsAndJoinedQuestions(t *testing.T) {
 
 func TestSlipsAreMendedAndCompoundsKept(t *testing.T) {
 	for _, c := range []struct{ question, wanted, unwanted string }{
-		{"Wich is the best pencil?", "Which pencil is the best?", "Wich"},
+		{"Wich is the best pencil?", "Which pencil is the best?", "Wich"}, //nolint:misspell // as it was typed
 		{"Were did jazz originate?", "Where did jazz come from?", "Were"},
 		{"How I can open a jar?", "What is the best way to open a jar?", "How I can"},
 		{"What is longest river in Peru?", "Name the longest river in Peru.", "what longest"},

@@ -38,6 +38,8 @@ func isModal(word string) bool {
 }
 
 // respell mends the commonest typing errors in the two words that open a question.
+//
+//nolint:misspell // they are what it looks for
 func respell(written, folded []string) {
 	slips := map[string]string{
 		"wich": "which", "whic": "which", "wat": "what", "wht": "what", "waht": "what", "whta": "what",
