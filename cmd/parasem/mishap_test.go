@@ -84,6 +84,9 @@ func TestMishapsCorruptNothing(t *testing.T) {
 					}
 				}
 				recovers(w)
+				if left, _ := filepath.Glob(filepath.Join(w.dir, filepath.Dir(job.file), ".parasem-*.tmp")); len(left) > 0 {
+					t.Errorf("%q are left", left)
+				}
 			})
 
 			t.Run("disk full", func(t *testing.T) {
@@ -109,5 +112,26 @@ func TestMishapsCorruptNothing(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestShardsOfDifferentBuildsDoNotMerge(t *testing.T) {
+	const job = ` query --kb $SAMPLE/geo/geobase "answer(A,state(A))" --shard `
+	w := newWorkshop(t)
+	w.finish(w.start("parasem" + job + "1/2 --out parts/1.part"))
+	path, _ := exec.LookPath("parasem")
+	program, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, change := range []string{"", "another build"} {
+		if err := os.WriteFile(filepath.Join(w.dir, "parasem"), append(program, change...), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		w.finish(w.start("PATH=. parasem" + job + "2/2 --out parts/2.part"))
+		command, output := w.start("parasem merge parts")
+		if refused := command.Wait() != nil; refused != (change != "") || refused && !strings.Contains(output.String(), "builds of parasem") {
+			t.Errorf("after the change %q: %s", change, output)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package alignexp
 import (
 	"context"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
@@ -72,12 +73,8 @@ func transferTo(model *align.Monolingual, test []bitext.Example, options stats.O
 	linked := false
 	counts := compare(test, func(i int) align.Links {
 		match := model.Match(test[i].Pair)
-		if match.Related() {
-			related[i] = 1
-		}
-		if model.Match(align.Pair{Source: test[i].Source, Target: test[(i+len(test)/2)%len(test)].Target}).Related() {
-			shuffled[i] = 1
-		}
+		mixed := model.Match(align.Pair{Source: test[i].Source, Target: test[(i+len(test)/2)%len(test)].Target})
+		related[i], shuffled[i] = num.One[float64](match.Related()), num.One[float64](mixed.Related())
 		linked = linked || len(test[i].Gold.Sure) > 0
 		return match.Links
 	})
