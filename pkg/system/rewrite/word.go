@@ -56,6 +56,9 @@ func classesOf(words []Word) string {
 	classes := make([]byte, len(words))
 	for i, word := range words {
 		classes[i] = word.class()
+		if i > 0 && words[i-1].Text == "so" && (classes[i] == 'j' || classes[i] == 'r') {
+			classes[i-1] = 'r' // "so slow" opens no clause
+		}
 	}
 	return string(classes)
 }
