@@ -89,7 +89,7 @@ func (p *printer) renameVariables(form *Term) {
 		}
 		used = append(used, t.Name)
 		fits := p.readsAsVariable(t.Name) || p.notation != Prolog && !isFree(t.Name, form)
-		if !fits || !p.isWord(t.Name) || strings.Contains(t.Name, ":") {
+		if !fits || !p.isWord(t.Name) || IsNumeral(t.Name) || strings.Contains(t.Name, ":") {
 			unfit = append(unfit, t.Name)
 		}
 	}

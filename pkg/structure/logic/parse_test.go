@@ -64,6 +64,16 @@ func TestCapitalizedConstantIsNoVariable(t *testing.T) {
 	}
 }
 
+// The dot of λ0.5 would be read as a decimal point.
+func TestVariableNamedByANumeralIsRenamed(t *testing.T) {
+	for notation, form := range map[logic.Notation]string{logic.Unicode: "λ0 5", logic.SExpr: "(lambda 0 5)"} {
+		term, err := logic.Parse(form, notation)
+		if got := logic.Format(term, logic.Unicode); err != nil || got != "λx1.5" || logic.Canonical(logic.MustParse(got)) != logic.Canonical(term) {
+			t.Errorf("%s prints as %s (%v)", form, got, err)
+		}
+	}
+}
+
 func TestIllFormed(t *testing.T) {
 	for _, c := range []struct {
 		notation logic.Notation
