@@ -22,7 +22,7 @@ import (
 
 // All returns the experiments.
 func All() []experiment.Any {
-	return []experiment.Any{Quora, Judged, Filter, MRPC, Samples, Similarity}
+	return []experiment.Any{Quora, Judged, Filter, MRPC, Samples, Similarity, Subsample}
 }
 
 // TrainingData returns the training splits of the question corpora, with PPDB's

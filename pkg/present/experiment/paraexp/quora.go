@@ -10,6 +10,7 @@ import (
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
+	"github.com/parasem/parasem/pkg/structure/bitext"
 	"github.com/parasem/parasem/pkg/structure/dataset"
 	"github.com/parasem/parasem/pkg/system/paraphrase"
 )
@@ -39,7 +40,6 @@ type QuoraRow struct {
 var iBLEU = metric.IBLEU{BLEU: metric.BLEU{Lowercase: true}}
 
 func measureQuora(ctx context.Context, run *experiment.Run) (numbers QuoraNumbers, err error) {
-	const tested, listed = 2000, 30
 	corpora, err := dataset.Questions(ctx, run.Data)
 	if err != nil {
 		return numbers, err
@@ -48,27 +48,38 @@ func measureQuora(ctx context.Context, run *experiment.Run) (numbers QuoraNumber
 	if err != nil {
 		return numbers, err
 	}
-	var questions, references []string
-	for _, pair := range corpora[0].Test {
-		if len(questions) < tested && !slices.Contains(questions, pair.Source) {
+	questions, references := firstQuestions(corpora[0].Test)
+	numbers.Questions = len(questions)
+	numbers.Rows, err = scoreMethods(ctx, run, model, append([]paraphrase.Method{"copy"}, paraphrase.Methods()...), questions, references)
+	return numbers, err
+}
+
+// firstQuestions returns up to 2,000 different questions, each with a person's paraphrase.
+func firstQuestions(pairs []bitext.Texts) (questions, references []string) {
+	for _, pair := range pairs {
+		if len(questions) < 2000 && !slices.Contains(questions, pair.Source) {
 			questions, references = append(questions, pair.Source), append(references, pair.Target)
 		}
 	}
-	numbers.Questions = len(questions)
-	for _, method := range append([]paraphrase.Method{"copy"}, paraphrase.Methods()...) {
+	return questions, references
+}
+
+func scoreMethods(ctx context.Context, run *experiment.Run, model *paraphrase.Model, methods []paraphrase.Method, questions, references []string) (rows []QuoraRow, err error) {
+	const listed = 30
+	for _, method := range methods {
 		lists := make([][]paraphrase.Paraphrase, len(questions))
 		if method != "copy" {
 			if lists, err = generate(ctx, run, model, method, questions, listed); err != nil {
-				return numbers, err
+				return nil, err
 			}
 		}
 		row, err := scoreLists(run, string(method), questions, references, lists)
 		if err != nil {
-			return numbers, err
+			return nil, err
 		}
-		numbers.Rows = append(numbers.Rows, row)
+		rows = append(rows, row)
 	}
-	return numbers, nil
+	return rows, nil
 }
 
 func scoreLists(run *experiment.Run, method string, questions, references []string, lists [][]paraphrase.Paraphrase) (QuoraRow, error) {
