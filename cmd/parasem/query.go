@@ -78,7 +78,8 @@ func (a *app) scoreAnswersCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "answers GOLD SYSTEM", Short: "Average F1 of answers, as for WebQuestions",
 		Long: `Average the F1 of each line's answer, as the WebQuestions script does. A line is a JSON
-list of names and numbers, or an object with an "answer", as "parasem query --json" prints.`,
+list of names and numbers, or an object with an "answer", as "parasem query --json" prints.
+The plain output of "parasem query" and "parasem qa answer" is read too.`,
 		Example: "  parasem score answers gold.jsonl predicted.jsonl --json", Args: cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, paths []string) error {
 			gold, err := readInput(a, paths[0], kb.ReadAnswers)

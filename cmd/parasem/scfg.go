@@ -140,7 +140,7 @@ func (a *app) nounPhrases(list string, bases []string) (names []logic.Name, err 
 	if err != nil {
 		return nil, err
 	}
-	return append(names, scfg.NamesIn(base)...), nil
+	return append(names, scfg.NamesIn(base)...), base.Verify()
 }
 
 // scfgResult is a line of "parasem scfg parse --json".

@@ -42,10 +42,21 @@ func (w *Weights) Sum(keys []Key) float64 {
 
 // Dot returns the score of a vector.
 func (w *Weights) Dot(v Vector) float64 {
-	sum := 0.0
-	for _, f := range v {
-		if e := w.table.find(f.Key); e != nil {
-			sum += float64(e.weight) * f.Value
+	sum, t := 0.0, &w.table
+	// Reading all the first slots before branching on any lets the cache misses overlap.
+	var firsts [64]Key
+	for ; len(v) > 0 && t.len > 0; v = v[min(len(v), len(firsts)):] {
+		part := v[:min(len(v), len(firsts))]
+		for i, f := range part {
+			firsts[i] = t.slots[t.stored(f.Key)*golden>>(t.shift&63)].key
+		}
+		for i, f := range part {
+			if firsts[i] == 0 {
+				continue
+			}
+			if e := t.find(f.Key); e != nil {
+				sum += float64(e.weight) * f.Value
+			}
 		}
 	}
 	return sum

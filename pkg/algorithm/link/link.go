@@ -18,6 +18,7 @@ import (
 
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/structure/kb"
+	"github.com/parasem/parasem/pkg/structure/logic"
 	"github.com/parasem/parasem/pkg/structure/text"
 )
 
@@ -34,7 +35,8 @@ const (
 // Link is an entity and the words that mention it.
 type Link struct {
 	Node       kb.Node
-	Start, End int // in the question's words; equal if a given mention is not among them
+	Term       *logic.Term // the node as it stands in a form
+	Start, End int         // in the question's words; equal if a given mention is not among them
 	Fit        kb.Fit
 	Score      float64 // on a logarithmic scale
 }
@@ -71,6 +73,9 @@ func Find(ctx context.Context, store kb.Store, question kb.Question) (Question, 
 	} else {
 		links, err = search(ctx, store, words, question.Text)
 	}
+	if err != nil {
+		return Question{}, err
+	}
 	slices.SortStableFunc(links, func(a, b Link) int { return cmp.Compare(b.Score, a.Score) })
 	var kept []Link
 	for _, l := range links {
@@ -84,10 +89,13 @@ func Find(ctx context.Context, store kb.Store, question kb.Question) (Question, 
 			}
 		}
 		if namesakes < maxNamesakes && len(kept) < MaxLinks {
+			if l.Term, err = store.Term(l.Node); err != nil {
+				return Question{}, err
+			}
 			kept = append(kept, l)
 		}
 	}
-	return Question{words, kept}, err
+	return Question{words, kept}, nil
 }
 
 // Locate returns where a mention first stands among words, or an empty span.
@@ -175,27 +183,51 @@ func search(ctx context.Context, store kb.Store, words []string, question string
 			phrases[i] = asTyped(question, typed, span.Start, span.End, phrases[i])
 		}
 	}
-	matches, err := store.Lookup(ctx, phrases)
+	matches, err := store.Lookup(ctx, phrases, kb.Partial)
+	mayBeInexact := func(span Link) bool { return content[span.Start] && content[span.End-1] }
+	isName := func(own []kb.Match) bool { return len(own) > 0 && own[0].Fit == kb.Exact }
+	if _, local := store.(*kb.Base); local && err == nil && !slices.ContainsFunc(matches, isName) {
+		for i, span := range spans {
+			if !mayBeInexact(span) {
+				phrases[i] = ""
+			}
+		}
+		matches, err = store.Lookup(ctx, phrases, kb.Misspelt)
+	}
 	if err != nil {
 		return nil, err
 	}
 	for i, span := range spans {
-		slices.SortFunc(matches[i], func(a, b kb.Match) int { // not by node, whose number depends on the store
-			if order := cmp.Compare(b.Facts, a.Facts); order != 0 {
-				return order
-			}
-			return strings.Compare(store.Term(a.Node).String(), store.Term(b.Node).String())
-		})
-		for _, m := range matches[i] {
-			if m.Fit == kb.Exact || content[span.Start] && content[span.End-1] {
-				links = append(links, Link{m.Node, span.Start, span.End, m.Fit, span.Score - fitPenalties[m.Fit] + factsBonus*math.Log10(1+float64(m.Facts))})
-			}
+		own := slices.DeleteFunc(matches[i], func(m kb.Match) bool { return m.Fit != kb.Exact && !mayBeInexact(span) })
+		if err := sortMatches(store, own); err != nil {
+			return nil, err
+		}
+		for _, m := range own {
+			l := span
+			l.Node, l.Fit, l.Score = m.Node, m.Fit, span.Score-fitPenalties[m.Fit]+factsBonus*math.Log10(1+float64(m.Facts))
+			links = append(links, l)
 		}
 	}
 	all := slices.Clone(links)
 	return slices.DeleteFunc(links, func(l Link) bool { // "york" in "new york" is no part of "york minster"
 		return l.Fit != kb.Exact && slices.ContainsFunc(all, func(k Link) bool { return k.Fit == kb.Exact && k.Start <= l.Start && l.End <= k.End })
 	}), nil
+}
+
+// sortMatches puts those with more facts first. It does not break ties by node, whose number depends on the store.
+func sortMatches(store kb.Store, matches []kb.Match) error {
+	ids := map[kb.Node]string{}
+	for _, m := range matches {
+		term, err := store.Term(m.Node)
+		if err != nil {
+			return err
+		}
+		ids[m.Node] = term.String()
+	}
+	slices.SortFunc(matches, func(a, b kb.Match) int {
+		return cmp.Or(cmp.Compare(b.Facts, a.Facts), strings.Compare(ids[a.Node], ids[b.Node]))
+	})
+	return nil
 }
 
 func numeral(ctx context.Context, store kb.Store, word string) (kb.Node, bool) {

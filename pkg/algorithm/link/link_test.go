@@ -21,7 +21,7 @@ func find(question kb.Question) (found []string) {
 		return []string{err.Error()}
 	}
 	for _, l := range linked.Links {
-		found = append(found, strings.Join(linked.Words[l.Start:l.End], " ")+"="+base.Term(l.Node).Name)
+		found = append(found, strings.Join(linked.Words[l.Start:l.End], " ")+"="+l.Term.Name)
 	}
 	return found
 }

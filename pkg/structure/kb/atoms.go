@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"github.com/cespare/xxhash/v2"
@@ -12,22 +13,25 @@ type atoms struct {
 	text  []byte
 	ends  []uint64 // in text, by number
 	slots []uint32 // a hash table of numbers plus one
+	pages *pages
 }
 
 func (a *atoms) len() int { return len(a.ends) }
 
 func (a *atoms) bytes(id uint32) []byte {
-	if id == 0 {
-		return a.text[:a.ends[0]]
+	start := uint64(0)
+	if id > 0 {
+		start = at(a.pages, a.ends, int(id-1))
 	}
-	return a.text[a.ends[id-1]:a.ends[id]]
+	return checked(a.pages, a.text[start:at(a.pages, a.ends, int(id))])
 }
 
 // slot returns the slot that holds the name, or the free one where it belongs.
 func (a *atoms) slot(name string) *uint32 {
 	for hash := xxhash.Sum64String(name); ; hash++ {
-		if slot := &a.slots[hash&uint64(len(a.slots)-1)]; *slot == 0 || string(a.bytes(*slot-1)) == name {
-			return slot
+		i := int(hash & uint64(len(a.slots)-1))
+		if slot := at(a.pages, a.slots, i); slot == 0 || string(a.bytes(slot-1)) == name {
+			return &a.slots[i]
 		}
 	}
 }
@@ -72,17 +76,26 @@ func (k *keyIndex) add(key string, v value) { *k = append(*k, value(xxhash.Sum64
 
 func (k keyIndex) sorted() keyIndex { return sortPairs(k, 0) }
 
-func (k keyIndex) rows(key string) []value {
-	hash := value(xxhash.Sum64String(key))
-	rest := k[2*lowerBound(k, 2, len(k)/2, hash):]
-	if len(rest) == 0 || rest[0] != hash {
-		return nil
-	}
-	return rest[:2*lowerBound(rest, 2, len(rest)/2, hash+1)]
+func (k keyIndex) rows(p *pages, key string) []value {
+	return k.rowsOfHash(p, xxhash.Sum64String(key))
 }
 
-func (k keyIndex) appendValues(found []value, key string) []value {
-	return appendColumn(found, k.rows(key), 1)
+// rowsOfHash starts where evenly spread hashes would put this one, and so reads few cache lines.
+func (k keyIndex) rowsOfHash(p *pages, hash uint64) []value {
+	n, sought := len(k)/2, value(hash)
+	guess, _ := bits.Mul64(hash, uint64(n))
+	low, high := int(guess), int(guess)
+	for span := 16; low > 0 && at(p, k, 2*low-2) >= sought; span *= 4 {
+		low, high = max(0, low-span), low
+	}
+	for span := 16; high < n && at(p, k, 2*high) < sought; span *= 4 {
+		low, high = high, min(n, high+span)
+	}
+	rest := k[2*(low+lowerBound(p, k[2*low:], 2, high-low, sought)):]
+	if len(rest) == 0 || at(p, rest, 0) != sought {
+		return nil
+	}
+	return checked(p, rest[:2*runLength(p, rest, 2, len(rest)/2, sought)])
 }
 
 // appendColumn appends one column of rows of two values.

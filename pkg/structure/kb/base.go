@@ -70,6 +70,7 @@ type contents struct {
 	graph        func() *network // built when first needed
 	names        func() keyIndex // likewise; see [Base.Lookup]
 	mapping      mmap.MMap       // of an index file
+	pages        *pages          // likewise
 }
 
 type signature struct {
@@ -131,7 +132,8 @@ func (b *Base) Execute(form *logic.Term) (Answer, error) { return b.ExecuteWithi
 // ExecuteWithin is [Base.Execute] with a limit on steps, of which there are about
 // 100 in a microsecond; 0 is the default limit. A form takes the same number of
 // steps on every run and machine.
-func (b *Base) ExecuteWithin(form *logic.Term, steps int) (Answer, error) {
+func (b *Base) ExecuteWithin(form *logic.Term, steps int) (_ Answer, err error) {
+	defer b.pages.catch(&err)
 	if b.facts == 0 {
 		return nil, ErrEmptyBase
 	}

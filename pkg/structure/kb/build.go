@@ -108,9 +108,9 @@ func (b *Base) addClasses() {
 		if t.Arity != 2 || !typeRole.playedBy(t.Name) {
 			continue
 		}
-		for rows := t.index(1).cells; len(rows) > 0; rows = rows[len(t.rowsWith(1, rows[1])):] {
-			name := b.dictionary.public(rows[1]).String()
-			class := &predicate{signature: signature{name, 1}, table: t, class: []operand{{constant: true, value: rows[1]}}}
+		for v := range t.runs(1) {
+			name := b.dictionary.public(v).String()
+			class := &predicate{signature: signature{name, 1}, table: t, class: []operand{{constant: true, value: v}}}
 			b.predicates[name] = append(b.predicates[name], class)
 		}
 	}

@@ -19,16 +19,18 @@ import (
 
 // EndpointOptions are the settings of an [Endpoint].
 type EndpointOptions struct {
-	Timeout   time.Duration // of one request; the default is 30 seconds
-	PageRows  int           // asked for in one request; the default is 10,000
-	CacheRows int           // kept in memory; the default is two million, and -1 keeps none
+	Timeout  time.Duration // of one request; the default is 30 seconds
+	PageRows int           // asked for in one request; the default is 10,000
 }
 
 const (
 	// maxResultRows stops paging through a server that ignores OFFSET.
 	maxResultRows = 20_000_000
-	maxReplyBytes = 256 << 20
+	maxReplyBytes = 64 << 20 // over 6,000 bytes for each row of a page
+	maxCachedRows = 2_000_000
 )
+
+var errLongReply = fmt.Errorf("the reply is over the limit of %d MiB", maxReplyBytes>>20)
 
 // Endpoint is a [Store] on a SPARQL 1.1 server. It only reads.
 type Endpoint struct {
@@ -62,7 +64,6 @@ func NewEndpoint(address string, options EndpointOptions) (*Endpoint, error) {
 		return nil, errors.New("an endpoint's time-out and page size cannot be negative")
 	}
 	options.Timeout, options.PageRows = cmp.Or(options.Timeout, 30*time.Second), cmp.Or(options.PageRows, 10_000)
-	options.CacheRows = cmp.Or(options.CacheRows, 2_000_000)
 	client := &http.Client{
 		Timeout: options.Timeout,
 		// A redirect would drop the query, which is in the request's body.
@@ -109,10 +110,15 @@ func (e *Endpoint) request(ctx context.Context, query string) (reply sparqlReply
 		return reply, err
 	}
 	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
+	if response.ContentLength > maxReplyBytes {
+		return reply, errLongReply
+	}
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
 	switch {
 	case err != nil:
 		return reply, err
+	case len(body) > maxReplyBytes:
+		return reply, errLongReply
 	case response.Header.Get("Location") != "":
 		return reply, fmt.Errorf("it has moved to %s", response.Header.Get("Location"))
 	case response.StatusCode != http.StatusOK:
@@ -136,10 +142,10 @@ func (e *Endpoint) cached(query string, fetch func() ([][]cell, error)) ([][]cel
 		return rows, nil
 	}
 	rows, err := fetch()
-	if size := 1 + len(rows) + len(query)/100; err == nil && size <= e.options.CacheRows {
+	if size := 1 + len(rows) + len(query)/100; err == nil && size <= maxCachedRows {
 		e.mutex.Lock()
 		defer e.mutex.Unlock()
-		if e.cachedRows += size; e.cachedRows > e.options.CacheRows {
+		if e.cachedRows += size; e.cachedRows > maxCachedRows {
 			clear(e.cache)
 			e.cachedRows = size
 		}
@@ -236,10 +242,10 @@ func (e *Endpoint) intern(id string) Node {
 }
 
 // Term implements [Store].
-func (e *Endpoint) Term(node Node) *logic.Term {
+func (e *Endpoint) Term(node Node) (*logic.Term, error) {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	return e.dictionary.term(node)
+	return e.dictionary.term(node), nil
 }
 
 // rdfTerm returns a node as a query names it, or "" if none can.

@@ -149,7 +149,7 @@ func capitalizations(phrase string) []string {
 
 // Lookup implements [Store]. SPARQL cannot search names quickly, so it finds only
 // those that equal a phrase in one of the usual capitalizations.
-func (e *Endpoint) Lookup(ctx context.Context, phrases []string) ([][]Match, error) {
+func (e *Endpoint) Lookup(ctx context.Context, phrases []string, _ Fit) ([][]Match, error) {
 	var literals, iris []string
 	for _, phrase := range phrases {
 		for _, name := range capitalizations(phrase) {

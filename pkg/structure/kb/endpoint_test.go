@@ -1,6 +1,7 @@
 package kb_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -130,6 +131,26 @@ func TestBadRepliesNameTheServerAndAreNotKept(t *testing.T) {
 		mended.Store(true)
 		if _, err := e.Query(t.Context(), logic.MustParse("p(ann)")); err != nil {
 			t.Errorf("after %s: %v", name, err)
+		}
+	}
+}
+
+func TestAnOverlongReplyIsRefused(t *testing.T) {
+	for _, declared := range []bool{true, false} {
+		var sent atomic.Int64
+		e := mock(t, kb.EndpointOptions{}, func(w http.ResponseWriter, _ *http.Request) {
+			if declared {
+				w.Header().Set("Content-Length", "1000000000000")
+			}
+			for spaces := bytes.Repeat([]byte(" "), 1<<20); ; sent.Add(1) {
+				if _, err := w.Write(spaces); err != nil {
+					return
+				}
+			}
+		})
+		_, err := e.Query(t.Context(), logic.MustParse("p(ann)"))
+		if err == nil || !strings.Contains(err.Error(), "over the limit of 64 MiB") || sent.Load() > 128 || declared && sent.Load() >= 64 {
+			t.Errorf("got %v after %d MiB", err, sent.Load())
 		}
 	}
 }

@@ -48,7 +48,7 @@ func newEntities(d *dictionary, tables []*Table) *entities {
 			e.collect(table.cells, seen)
 		}
 		if (signature{table.Name, table.Arity}) == aliasTable {
-			for row := range slices.Chunk(table.cells, table.Arity) {
+			for row := range slices.Chunk(checked(table.pages, table.cells), table.Arity) {
 				e.addAlias(row[0], row[1], row[2])
 			}
 		}
@@ -94,7 +94,7 @@ func (e *entities) spelled(name string) []value {
 		if v, ok := e.dictionary.atom(fold(name)); ok {
 			found = append(found, v)
 		}
-		return e.folded().appendValues(found, fold(name))
+		return appendColumn(found, e.folded().rows(e.dictionary.atoms.pages, fold(name)), 1)
 	}
 	return found
 }
@@ -185,32 +185,17 @@ func (e *entities) matching(pattern *logic.Term) (found []value) {
 	return found
 }
 
-// Names returns a noun-phrase list of the base's own names. Each argument of an
-// entity such as cityid(austin, tx) has an entry with its Kind and Argument. A
-// name in the facts that is part of no such entity has one with no Kind.
-func (b *Base) Names() []logic.Name {
-	var names []logic.Name
-	listed, covered := map[logic.Name]bool{}, map[value]bool{}
-	list := func(v value, kind string, argument int) {
-		if v.isNumber() || v.isCompound() {
-			return
-		}
-		word := b.dictionary.public(v).Name
-		name := logic.Name{Phrase: strings.ReplaceAll(word, "_", " "), Constant: word, Kind: kind, Argument: argument}
-		if covered[v] = true; !listed[name] {
-			listed[name], names = true, append(names, name)
-		}
-	}
+// Names returns a noun-phrase list with an entry for each argument of each entity
+// such as cityid(austin, tx).
+func (b *Base) Names() (names []logic.Name) {
+	listed := map[logic.Name]bool{}
 	for _, entity := range b.entities.all {
 		c := b.dictionary.parts(entity)
 		for i, arg := range c.args {
-			list(arg, c.functor, i)
-		}
-	}
-	for _, table := range b.tables {
-		for _, v := range table.cells {
-			if !table.Derived && !covered[v] {
-				list(v, "", 0)
+			word := b.dictionary.public(arg).Name
+			name := logic.Name{Phrase: strings.ReplaceAll(word, "_", " "), Constant: word, Kind: c.functor, Argument: i}
+			if !arg.isNumber() && !arg.isCompound() && !listed[name] {
+				listed[name], names = true, append(names, name)
 			}
 		}
 	}

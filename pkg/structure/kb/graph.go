@@ -3,6 +3,7 @@ package kb
 import (
 	"bytes"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,10 +16,12 @@ type network struct {
 	classes           []*Table
 	names, aliases    *Table // each may be nil
 	types             *Table
-	starts            []uint32 // in steps, by node number
-	steps             []uint32 // twice a relation's position, plus the node's column in it
-	facts             []uint32 // of which a node is the subject, by node number
-	namelessMediators bool     // so many nodes have names that one without is no entity
+	typeNames         []string      // of all classes, sorted
+	typeRanks         map[value]int // in typeNames, of the objects of types
+	starts            []uint32      // in steps, by node number
+	steps             []uint32      // twice a relation's position, plus the node's column in it
+	facts             []uint32      // of which a node is the subject, by node number
+	namelessMediators bool          // so many nodes have names that one without is no entity
 }
 
 // playing returns the table that plays a role, or nil.
@@ -39,15 +42,38 @@ func (b *Base) sortTables() *network {
 	g := &network{names: b.playing(nameRole), aliases: b.playing(aliasRole), types: b.playing(typeRole)}
 	for i, t := range b.tables {
 		switch {
-		case t.Derived && slices.ContainsFunc(b.tables[:i], func(u *Table) bool { return u.Arity == t.Arity && slices.Equal(u.cells, t.cells) }):
+		case t.Derived && slices.ContainsFunc(b.tables[:i], t.repeats):
 		case t.Arity == 1 && t.Len() > 0:
 			g.classes = append(g.classes, t)
 		case t.Arity == 2 && t.Len() > 0 && !schemaRelations.playedBy(t.Name):
 			g.relations = append(g.relations, t)
 		}
 	}
+	g.nameTypes(b.dictionary)
 	slices.SortFunc(g.relations, func(a, b *Table) int { return strings.Compare(a.Name, b.Name) })
 	return g
+}
+
+func (g *network) nameTypes(d *dictionary) {
+	names := map[value]string{}
+	for _, t := range g.classes {
+		g.typeNames = append(g.typeNames, t.Name)
+	}
+	if g.types != nil {
+		for class := range g.types.runs(1) {
+			names[class] = d.public(class).String()
+		}
+	}
+	g.typeNames = slices.AppendSeq(g.typeNames, maps.Values(names))
+	slices.Sort(g.typeNames)
+	g.typeRanks = map[value]int{}
+	for class, name := range names {
+		g.typeRanks[class], _ = slices.BinarySearch(g.typeNames, name)
+	}
+}
+
+func (t *Table) repeats(u *Table) bool {
+	return u.Arity == t.Arity && u.Len() == t.Len() && slices.Equal(checked(t.pages, u.cells), checked(t.pages, t.cells))
 }
 
 // nodeNumber counts atoms, and then compounds. Numbers and dates have none.
@@ -66,8 +92,8 @@ func (b *Base) newNetwork() *network {
 		for i, t := range g.relations {
 			for column := range 2 {
 				cells := t.index(column).cells
-				for at := column; at < len(cells); at += 2 {
-					if node, ok := d.nodeNumber(cells[at]); ok && (at < 2 || cells[at-2] != cells[at]) {
+				for j := column; j < len(cells); j += 2 {
+					if node, ok := d.nodeNumber(cells[j]); ok && (j < 2 || cells[j-2] != cells[j]) {
 						visit(node, uint32(2*i+column))
 					}
 				}
@@ -125,7 +151,8 @@ func (b *Base) least(t *Table, column int, node Node) (least Value, found bool) 
 }
 
 // Property implements [Store].
-func (b *Base) Property(_ context.Context, id string) (Property, error) {
+func (b *Base) Property(_ context.Context, id string) (_ Property, err error) {
+	defer b.pages.catch(&err)
 	node, ok := b.dictionary.atom(id)
 	if !ok {
 		return Property{}, nil
@@ -138,7 +165,8 @@ func (b *Base) Property(_ context.Context, id string) (Property, error) {
 }
 
 // Node implements [Store].
-func (b *Base) Node(_ context.Context, id string) (Node, error) {
+func (b *Base) Node(_ context.Context, id string) (_ Node, err error) {
+	defer b.pages.catch(&err)
 	if v, ok := b.dictionary.atom(id); ok {
 		return v, nil
 	}
@@ -153,10 +181,14 @@ func constant(name string) *logic.Term {
 }
 
 // Term implements [Store].
-func (b *Base) Term(node Node) *logic.Term { return b.dictionary.term(node) }
+func (b *Base) Term(node Node) (_ *logic.Term, err error) {
+	defer b.pages.catch(&err)
+	return b.dictionary.term(node), nil
+}
 
 // Describe implements [Store].
-func (b *Base) Describe(_ context.Context, nodes []Node) ([]Description, error) {
+func (b *Base) Describe(_ context.Context, nodes []Node) (_ []Description, err error) {
+	defer b.pages.catch(&err)
 	g := b.graph()
 	descriptions := make([]Description, len(nodes))
 	for i, node := range nodes {
@@ -174,23 +206,24 @@ func (b *Base) Describe(_ context.Context, nodes []Node) ([]Description, error) 
 // isMediator tells of a node that has no name.
 func (b *Base) isMediator(node Node) bool {
 	g := b.graph()
-	return node.isAtom() && (g.namelessMediators && g.facts[uint32(node)] > 0 ||
+	return node.isAtom() && (g.namelessMediators && at(b.pages, g.facts, int(uint32(node))) > 0 ||
 		bytes.HasPrefix(b.dictionary.atoms.bytes(uint32(node)), []byte(blankPrefix)))
 }
 
 // Steps implements [Store].
-func (b *Base) Steps(_ context.Context, from []Node) ([]Step, error) {
+func (b *Base) Steps(_ context.Context, from []Node) (_ []Step, err error) {
+	defer b.pages.catch(&err)
 	g := b.graph()
 	var taken []uint64 // a step, over a position in from
 	for i, node := range from {
 		if n, ok := b.dictionary.nodeNumber(node); ok {
-			for _, step := range g.steps[g.starts[n]:g.starts[n+1]] {
+			for _, step := range checked(b.pages, g.steps[at(b.pages, g.starts, n):at(b.pages, g.starts, n+1)]) {
 				taken = append(taken, uint64(step)<<32|uint64(i))
 			}
 			continue
 		}
 		for step := range 2 * len(g.relations) {
-			if len(g.relations[step/2].rowsWith(step%2, node)) > 0 {
+			if len(g.relations[step/2].run(step%2, node)) > 0 {
 				taken = append(taken, uint64(step)<<32|uint64(i))
 			}
 		}
@@ -202,9 +235,9 @@ func (b *Base) Steps(_ context.Context, from []Node) ([]Step, error) {
 		table, column, tooMany := g.relations[step/2], step%2, false
 		var nodes []Node
 		for ; len(taken) > 0 && int(taken[0]>>32) == step; taken = taken[1:] {
-			rows := table.rowsWith(column, from[uint32(taken[0])])
+			rows := table.run(column, from[uint32(taken[0])])
 			if tooMany = tooMany || len(rows) > 2*MaxNodes; !tooMany {
-				nodes = appendColumn(slices.Grow(nodes, len(rows)/2), rows, 1-column)
+				nodes = appendColumn(slices.Grow(nodes, len(rows)/2), checked(b.pages, rows), 1-column)
 			}
 		}
 		if tooMany {
@@ -216,53 +249,61 @@ func (b *Base) Steps(_ context.Context, from []Node) ([]Step, error) {
 }
 
 // Ends implements [Store].
-func (b *Base) Ends(_ context.Context, relation string, backward bool) (nodes []Node, _ error) {
+func (b *Base) Ends(_ context.Context, relation string, backward bool) (nodes []Node, err error) {
+	defer b.pages.catch(&err)
 	tables, column := b.graph().relations, 1
 	if backward {
 		column = 0
 	}
-	if at, found := slices.BinarySearchFunc(tables, relation, func(t *Table, name string) int { return strings.Compare(t.Name, name) }); found {
-		for rest := tables[at].index(column).cells; len(rest) > 0 && len(nodes) <= MaxNodes; {
-			nodes, rest = append(nodes, rest[column]), rest[len(tables[at].rowsWith(column, rest[column])):]
+	if i, found := slices.BinarySearchFunc(tables, relation, func(t *Table, name string) int { return strings.Compare(t.Name, name) }); found {
+		for node := range tables[i].runs(column) {
+			if nodes = append(nodes, node); len(nodes) > MaxNodes {
+				break
+			}
 		}
 	}
 	return capped(nodes), nil
 }
 
 // Classes implements [Store].
-func (b *Base) Classes(_ context.Context, nodes []Node) ([]Class, error) {
+func (b *Base) Classes(_ context.Context, nodes []Node) (classes []Class, err error) {
+	defer b.pages.catch(&err)
 	g := b.graph()
-	members, byType := map[string][]Node{}, map[value][]Node{}
-	for _, node := range nodes {
+	memberships := make([]uint64, 0, 256) // a class's rank, over a position in nodes
+	for i, node := range nodes {
 		for _, t := range g.classes {
-			if len(t.rowsWith(0, node)) > 0 {
-				members[t.Name] = append(members[t.Name], node)
+			if len(t.run(0, node)) > 0 {
+				rank, _ := slices.BinarySearch(g.typeNames, t.Name)
+				memberships = append(memberships, uint64(rank)<<32|uint64(i))
 			}
 		}
 		if g.types != nil {
 			for row := range slices.Chunk(g.types.rowsWith(0, node), 2) {
-				byType[row[1]] = append(byType[row[1]], node)
+				memberships = append(memberships, uint64(g.typeRanks[row[1]])<<32|uint64(i))
 			}
 		}
 	}
-	for class, nodes := range byType {
-		members[b.dictionary.public(class).String()] = nodes
+	slices.Sort(memberships)
+	members, start := make([]Node, len(memberships)), 0
+	for i, m := range memberships {
+		if members[i] = nodes[uint32(m)]; i+1 == len(memberships) || memberships[i+1]>>32 != m>>32 {
+			classes, start = append(classes, Class{g.typeNames[m>>32], capped(members[start : i+1 : i+1])}), i+1
+		}
 	}
-	return groupClasses(members), nil
+	return classes, nil
 }
 
 // AllClasses implements [Store].
-func (b *Base) AllClasses(context.Context) ([]Class, error) {
+func (b *Base) AllClasses(context.Context) (_ []Class, err error) {
+	defer b.pages.catch(&err)
 	g := b.graph()
 	members := map[string][]Node{}
 	for _, t := range g.classes {
-		members[t.Name] = slices.Clone(t.cells[:min(len(t.cells), MaxNodes+1)])
+		members[t.Name] = slices.Clone(checked(b.pages, t.cells[:min(len(t.cells), MaxNodes+1)]))
 	}
 	if g.types != nil {
-		for rest := g.types.index(1).cells; len(rest) > 0; {
-			rows := g.types.rowsWith(1, rest[1])
-			members[b.dictionary.public(rest[1]).String()] = appendColumn(nil, rows[:min(len(rows), 2*MaxNodes+2)], 0)
-			rest = rest[len(rows):]
+		for class, rows := range g.types.runs(1) {
+			members[b.dictionary.public(class).String()] = appendColumn(nil, checked(b.pages, rows[:min(len(rows), 2*MaxNodes+2)]), 0)
 		}
 	}
 	return groupClasses(members), nil

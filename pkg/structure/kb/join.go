@@ -54,12 +54,12 @@ func (s *solver) candidates(g *goal, bound varSet) []value {
 		fewest := g.table.cells
 		for column, arg := range g.args {
 			if len(fewest) > fewRows*len(g.args) && arg.boundIn(bound) {
-				if rows := g.table.rowsWith(column, arg.in(&s.env)); len(rows) < len(fewest) {
+				if rows := g.table.run(column, arg.in(&s.env)); len(rows) < len(fewest) {
 					fewest = rows
 				}
 			}
 		}
-		return fewest
+		return checked(g.table.pages, fewest)
 	case oneOfGoal:
 		return g.values
 	default:

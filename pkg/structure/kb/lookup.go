@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/parasem/parasem/pkg/structure/text"
 )
 
@@ -79,32 +81,29 @@ func (b *Base) indexNames() (index keyIndex) {
 	return index.sorted()
 }
 
-// Lookup implements [Store], with every kind of [Fit]. A misspelling is sought
-// only if no phrase at all is a name.
-func (b *Base) Lookup(_ context.Context, phrases []string) ([][]Match, error) {
-	index, facts := b.names(), b.graph().facts
-	matches, keys, exact := make([][]Match, len(phrases)), make([]string, len(phrases)), false
-	add := func(i int, rows []value, fit Fit) {
-		for row := range slices.Chunk(rows[:min(len(rows), 2*maxNamesakes)], 2) {
-			if fit == Exact || !slices.ContainsFunc(matches[i], func(m Match) bool { return m.Node == row[1] }) {
-				n, _ := b.dictionary.nodeNumber(row[1])
-				matches[i] = append(matches[i], Match{row[1], fit, int(facts[n])})
-			}
-		}
-	}
+// Lookup implements [Store], with every kind of [Fit].
+func (b *Base) Lookup(_ context.Context, phrases []string, loosest Fit) (_ [][]Match, err error) {
+	defer b.pages.catch(&err)
+	index, facts, matches := b.names(), b.graph().facts, make([][]Match, len(phrases))
 	for i, phrase := range phrases {
-		if keys[i] = nameKey(phrase); keys[i] == "" {
+		key := nameKey(phrase)
+		if key == "" {
 			continue
 		}
-		add(i, index.rows(keys[i]), Exact)
-		exact = exact || matches[i] != nil
-		if rows := index.rows(partMark + keys[i]); len(rows) <= 2*maxSharers {
-			add(i, rows, Partial)
+		add := func(rows []value, fit Fit) {
+			for row := range slices.Chunk(rows[:min(len(rows), 2*maxNamesakes)], 2) {
+				if fit == Exact || !slices.ContainsFunc(matches[i], func(m Match) bool { return m.Node == row[1] }) {
+					n, _ := b.dictionary.nodeNumber(row[1])
+					matches[i] = append(matches[i], Match{row[1], fit, int(at(b.pages, facts, n))})
+				}
+			}
 		}
-	}
-	for i, key := range keys {
-		if !exact && minMisspelt <= len(key) && len(key) <= maxMisspelt && strings.Count(key, " ") < maxPartWords {
-			b.respell(key, func(variant string) { add(i, index.rows(variant), Misspelt) })
+		add(index.rows(b.pages, key), Exact)
+		if rows := index.rows(b.pages, partMark+key); loosest >= Partial && len(rows) <= 2*maxSharers {
+			add(rows, Partial)
+		}
+		if loosest >= Misspelt && minMisspelt <= len(key) && len(key) <= maxMisspelt && strings.Count(key, " ") < maxPartWords {
+			b.respell(key, func(variant []byte) { add(index.rowsOfHash(b.pages, xxhash.Sum64(variant)), Misspelt) })
 		}
 	}
 	return matches, nil
@@ -112,11 +111,11 @@ func (b *Base) Lookup(_ context.Context, phrases []string) ([][]Match, error) {
 
 // respell visits what one edit, after the first letter, makes of a key. Of several
 // words, the first or the last must be that of some name as it stands.
-func (b *Base) respell(key string, visit func(string)) {
+func (b *Base) respell(key string, visit func([]byte)) {
 	start, end := 1, len(key)
 	if first, _, several := strings.Cut(key, " "); several {
 		last := key[strings.LastIndexByte(key, ' ')+1:]
-		firstKnown, lastKnown := b.names().rows(partMark+first) != nil, b.names().rows(partMark+last) != nil
+		firstKnown, lastKnown := b.names().rows(b.pages, partMark+first) != nil, b.names().rows(b.pages, partMark+last) != nil
 		switch {
 		case !firstKnown && !lastKnown:
 			return
@@ -127,18 +126,19 @@ func (b *Base) respell(key string, visit func(string)) {
 		}
 	}
 	const letters = "abcdefghijklmnopqrstuvwxyz "
+	variant := make([]byte, 0, len(key)+1)
 	for i := start; i <= end; i++ {
-		before, after := key[:i], key[i:]
-		for l := range len(letters) {
-			if visit(before + letters[l:l+1] + after); after != "" {
-				visit(before + letters[l:l+1] + after[1:])
+		edit := func(dropped int, added ...byte) {
+			if i+dropped <= len(key) {
+				visit(append(append(append(variant, key[:i]...), added...), key[i+dropped:]...))
 			}
 		}
-		if after != "" {
-			visit(before + after[1:])
+		for l := range len(letters) {
+			edit(0, letters[l])
+			edit(1, letters[l])
 		}
-		if len(after) > 1 {
-			visit(before + after[1:2] + after[:1] + after[2:])
+		if edit(1); i+1 < len(key) {
+			edit(2, key[i+1], key[i])
 		}
 	}
 }

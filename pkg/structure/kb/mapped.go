@@ -9,15 +9,19 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sync/atomic"
 
 	"github.com/edsrzf/mmap-go"
+
+	"github.com/parasem/parasem/pkg/structure/text"
 )
 
 // An index file is indexMagic, the length and CRC-32 of a JSON indexHeader, that
-// header, and arrays as they lie in memory, each padded to eight bytes.
+// header, arrays as they lie in memory, each padded to eight bytes, and the
+// checksums of the [pages] of all that.
 const (
 	indexMagic   = "\x00parasem index\x00\x00"
-	indexVersion = 1
+	indexVersion = 2
 	headerStart  = len(indexMagic) + 8
 )
 
@@ -55,6 +59,9 @@ func (b *Base) WriteIndex(w io.Writer) error {
 			return errors.New("an index cannot hold a rule that only compares two things; write the comparison in the form")
 		}
 	}
+	if err := b.Verify(); err != nil {
+		return err
+	}
 	g, a := b.graph(), &b.dictionary.atoms
 	header := indexHeader{
 		Version: indexVersion, Checksum: b.checksum, Facts: b.facts, NamelessMediators: g.namelessMediators,
@@ -82,15 +89,17 @@ func (b *Base) WriteIndex(w io.Writer) error {
 		return err
 	}
 	start := binary.LittleEndian.AppendUint32([]byte(indexMagic), uint32(len(encoded)))
-	start = binary.LittleEndian.AppendUint32(start, crc32.ChecksumIEEE(encoded))
+	paged := &pageWriter{out: w, seed: crc32.ChecksumIEEE(encoded)}
+	start = binary.LittleEndian.AppendUint32(start, paged.seed)
 	for _, array := range append([][]byte{start, encoded}, arrays...) {
 		for _, part := range [][]byte{array, make([]byte, padding(len(array)))} {
-			if _, err := w.Write(part); err != nil {
+			if _, err := paged.Write(part); err != nil {
 				return err
 			}
 		}
 	}
-	return nil
+	_, err = w.Write(recast[byte](paged.sums))
+	return err
 }
 
 // isIndex leaves faults to the reader, and does not touch a pipe.
@@ -111,26 +120,29 @@ func isIndex(path string) bool {
 func openIndex(path string) (*Base, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, text.InFile(path, err)
 	}
 	defer file.Close()
 	mapping, err := mmap.Map(file, mmap.RDONLY, 0)
 	if err != nil {
-		return nil, err
+		return nil, text.InFile(path, err)
 	}
-	header, arrays, err := splitIndex(mapping)
+	b := &Base{contents: contents{mapping: mapping, pages: &pages{fault: text.InFile(path, ErrDamagedIndex)}}}
+	header, arrays, err := b.pages.split(mapping)
+	if err = text.InFile(path, err); err == nil {
+		err = b.assemble(header, arrays)
+	}
 	if err != nil {
 		return nil, errors.Join(err, mapping.Unmap())
 	}
-	base := assemble(header, arrays)
-	base.mapping = mapping
-	return base, nil
+	return b, nil
 }
 
-func splitIndex(data []byte) (header indexHeader, arrays [][]byte, err error) {
-	damaged := errors.New("the index is cut short or damaged; make it again")
+// split finds the parts of an index file, and the checksums of its pages.
+func (p *pages) split(whole []byte) (header indexHeader, arrays [][]byte, err error) {
+	data := whole
 	if len(data) < headerStart {
-		return header, nil, damaged
+		return header, nil, ErrDamagedIndex
 	}
 	size, sum := binary.LittleEndian.Uint32(data[len(indexMagic):]), binary.LittleEndian.Uint32(data[len(indexMagic)+4:])
 	data = data[headerStart:]
@@ -143,7 +155,7 @@ func splitIndex(data []byte) (header indexHeader, arrays [][]byte, err error) {
 	}
 	encoded, ok := take(int(size))
 	if !ok || crc32.ChecksumIEEE(encoded) != sum || json.Unmarshal(encoded, &header) != nil {
-		return header, nil, damaged
+		return header, nil, ErrDamagedIndex
 	}
 	if header.Version != indexVersion {
 		return header, nil, fmt.Errorf("the index has version %d, and this program reads version %d; make it again", header.Version, indexVersion)
@@ -151,26 +163,32 @@ func splitIndex(data []byte) (header indexHeader, arrays [][]byte, err error) {
 	for _, size := range header.Bytes {
 		array, ok := take(size)
 		if !ok {
-			return header, nil, damaged
+			return header, nil, ErrDamagedIndex
 		}
 		arrays = append(arrays, array)
 	}
+	p.data, p.sums, p.seed = whole[:len(whole)-len(data)], recast[uint32](data), sum
+	if len(data) != 4*((len(p.data)+pageBytes-1)/pageBytes) {
+		return header, nil, ErrDamagedIndex
+	}
+	p.sound = make([]atomic.Uint64, len(p.sums)/64+1)
 	return header, arrays, nil
 }
 
 // assemble takes the arrays in the order of [Base.WriteIndex].
-func assemble(header indexHeader, arrays [][]byte) *Base {
+func (b *Base) assemble(header indexHeader, arrays [][]byte) (err error) {
+	defer b.pages.catch(&err)
 	next := func() (array []byte) {
 		array, arrays = arrays[0], arrays[1:]
 		return array
 	}
-	d := &dictionary{atoms: atoms{next(), recast[uint64](next()), recast[uint32](next())}}
+	d := &dictionary{atoms: atoms{next(), recast[uint64](next()), recast[uint32](next()), b.pages}}
 	folded, names := keyIndex(recast[value](next())), keyIndex(recast[value](next()))
 	starts, steps, facts := recast[uint32](next()), recast[uint32](next()), recast[uint32](next())
-	b := &Base{checksum: header.Checksum}
-	b.contents = contents{dictionary: d, facts: header.Facts, predicates: map[string][]*predicate{}, superlatives: map[string]superlative{}}
+	b.checksum, b.dictionary, b.facts = header.Checksum, d, header.Facts
+	b.predicates, b.superlatives = map[string][]*predicate{}, map[string]superlative{}
 	for _, saved := range header.Tables {
-		t := &Table{Name: saved.Name, Arity: len(saved.Fanouts), Derived: saved.Derived, dictionary: d, indexes: make([]index, len(saved.Fanouts))}
+		t := &Table{Name: saved.Name, Arity: len(saved.Fanouts), Derived: saved.Derived, dictionary: d, pages: b.pages, indexes: make([]index, len(saved.Fanouts))}
 		for column, fanout := range saved.Fanouts {
 			ix := &t.indexes[column]
 			ix.once.Do(func() { ix.cells, ix.fanout = recast[value](next()), fanout })
@@ -192,7 +210,7 @@ func assemble(header indexHeader, arrays [][]byte) *Base {
 	b.entities = newEntities(d, b.tables)
 	b.entities.folded, b.names = func() keyIndex { return folded }, func() keyIndex { return names }
 	b.graph = func() *network { return g }
-	return b
+	return nil
 }
 
 // Close unmaps the index that the base was opened from, if any. The base must not

@@ -184,6 +184,9 @@ func (b *Base) WriteNTriples(w io.Writer) error {
 	if len(d.compounds) > 0 || slices.ContainsFunc(b.tables, func(t *Table) bool { return t.Arity > 2 }) {
 		return fmt.Errorf("triples cannot hold lists, terms such as stateid(ohio), or facts of three arguments")
 	}
+	if err := b.Verify(); err != nil {
+		return err
+	}
 	typeRelation := typeRole[0]
 	if types := b.playing(typeRole); types != nil {
 		typeRelation = types.Name

@@ -28,8 +28,7 @@ func Open(paths ...string) (*Base, error) {
 			if len(paths) > 1 {
 				return nil, text.InFile(path, errors.New("an index cannot be joined with other files; make one index of them all"))
 			}
-			base, err := openIndex(path)
-			return base, text.InFile(path, err)
+			return openIndex(path)
 		}
 		b.file = path
 		if _, err := text.ReadFile(path, func(r io.Reader) (struct{}, error) { return struct{}{}, b.Read(r) }); err != nil {

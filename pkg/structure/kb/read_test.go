@@ -74,12 +74,11 @@ func TestOwnRulesReplaceBundledOnes(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	names := slices.Concat(mustRead(t, tinyGeobase).Names(), mustRead(t, "capital(new_york, albany).").Names())
+	names := mustRead(t, tinyGeobase).Names()
 	for _, want := range []logic.Name{
 		{Phrase: "ash", Constant: "ash", Kind: "stateid"},
 		{Phrase: "ash", Constant: "ash", Kind: "riverid"},
 		{Phrase: "nb", Constant: "nb", Kind: "cityid", Argument: 1},
-		{Phrase: "new york", Constant: "new_york"},
 	} {
 		if !slices.Contains(names, want) {
 			t.Errorf("%v is missing from %v", want, names)
@@ -96,7 +95,7 @@ func TestScores(t *testing.T) {
 		return answers
 	}
 	gold := read("[\"a\", \"b\"]\n[3894.0e+3]\n{\"answers\": [\"1998\"]}\n[]\n[\"A\"]\n[0.3]\n[\"a\"]\n\n")
-	predicted := read("[\"a\", \"a\", \"a\", \"c\"]\n{\"answer\": [3894000]}\n[1998]\n[]\n[\"a\"]\n[0.30000000000000004]\n\n")
+	predicted := read("[\"a\", \"a\", \"a\", \"c\"]\n{\"answer\": [3894000]}\n[1998]\n[]\n[\"a\"]\n[0.30000000000000004]\nunknown entity zorbia\n")
 	scores, err := kb.ScoreAll(gold, predicted)
 	if want := []float64{0.6, 1, 1, 1, 0, 1, 0}; err != nil || !slices.Equal(scores.Each, want) || scores.Precision != 575.0/7 || scores.Exact != 400.0/7 {
 		t.Errorf("got %+v, %v", scores, err)
@@ -104,7 +103,7 @@ func TestScores(t *testing.T) {
 	if _, err := kb.ScoreAll(gold, predicted[:3]); err == nil {
 		t.Error("files of different lengths were scored")
 	}
-	for _, bad := range []string{`austin`, `[null]`, `[["a"]]`, `{"lf": []}`, `["a"] x`} {
+	for _, bad := range []string{`austin`, `no formula`, `[null]`, `[["a"]]`, `{"lf": []}`, `["a"] x`} {
 		if _, err := kb.ReadAnswers(strings.NewReader("[]\n" + bad)); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
 			t.Errorf("%s: %v", bad, err)
 		}

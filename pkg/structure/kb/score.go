@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"strings"
 
 	"github.com/parasem/parasem/pkg/structure/text"
@@ -66,6 +67,7 @@ func trimBlank(answers []Answer, least int) []Answer {
 
 // ReadAnswers reads one answer a line: a JSON list, or an object whose "answer"
 // or "answers" is one. A blank line, as a failed query leaves, is a nil answer.
+// A line that says why there is none, such as "unknown entity", is an empty one.
 func ReadAnswers(r io.Reader) ([]Answer, error) {
 	var answers []Answer
 	for line, err := range text.Lines(r) {
@@ -83,7 +85,13 @@ func ReadAnswers(r io.Reader) ([]Answer, error) {
 	return answers, nil
 }
 
+// noAnswer is what "parasem query" and "parasem qa answer" print in place of a list.
+var noAnswer = regexp.MustCompile(`^(unknown entity( .*)?|no form|declined)$`)
+
 func parseAnswer(data []byte) (answer Answer, err error) {
+	if noAnswer.Match(data) {
+		return Answer{}, nil
+	}
 	if data[0] == '{' {
 		var fields struct{ Answer, Answers json.RawMessage }
 		if err := json.Unmarshal(data, &fields); err != nil {

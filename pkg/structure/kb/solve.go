@@ -161,7 +161,7 @@ func (g *goal) lookupCost(bound varSet) float64 {
 	rows := float64(g.table.Len())
 	for column, arg := range g.args {
 		if arg.constant {
-			rows = min(rows, float64(len(g.table.rowsWith(column, arg.value))/g.table.Arity))
+			rows = min(rows, float64(len(g.table.run(column, arg.value))/g.table.Arity))
 		} else if bound.has(arg.variable) {
 			rows = min(rows, g.table.index(column).fanout)
 		}

@@ -21,7 +21,7 @@ func TestNamesAreFoundWithoutTheirStrokes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	matches, err := base.Lookup(t.Context(), []string{"jo nesbo", "lodz"})
+	matches, err := base.Lookup(t.Context(), []string{"jo nesbo", "lodz"}, kb.Exact)
 	if err != nil {
 		t.Fatal(err)
 	}

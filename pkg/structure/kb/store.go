@@ -26,9 +26,9 @@ type Store interface {
 	// Node returns the node that has an identifier, or [ErrUnknownEntity].
 	Node(ctx context.Context, id string) (Node, error)
 	// Term returns a node as it stands in a form.
-	Term(node Node) *logic.Term
-	// Lookup returns the nodes that each phrase may name.
-	Lookup(ctx context.Context, phrases []string) ([][]Match, error)
+	Term(node Node) (*logic.Term, error)
+	// Lookup returns the nodes that each phrase may name, with a fit up to the loosest.
+	Lookup(ctx context.Context, phrases []string, loosest Fit) ([][]Match, error)
 	// Describe returns each node's name.
 	Describe(ctx context.Context, nodes []Node) ([]Description, error)
 
@@ -189,8 +189,10 @@ func Named(ctx context.Context, store Store, answer Answer) (Answer, error) {
 			nodes = append(nodes, e.intern(v.Name))
 		} else if node, err := store.Node(ctx, v.Name); err == nil {
 			nodes = append(nodes, node)
-		} else {
+		} else if errors.Is(err, ErrUnknownEntity) {
 			named = append(named, v)
+		} else {
+			return nil, err
 		}
 	}
 	descriptions, err := store.Describe(ctx, nodes)

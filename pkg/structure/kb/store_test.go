@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,8 +89,8 @@ func TestLookupFits(t *testing.T) {
 	} {
 		for _, store := range []kb.Store{base, reopened(t, base)} {
 			var got strings.Builder
-			for _, m := range get(store.Lookup(t.Context(), []string{phrase}))[0] {
-				fmt.Fprint(&got, store.Term(m.Node).Name, " ", m.Fit)
+			for _, m := range get(store.Lookup(t.Context(), []string{phrase}, kb.Misspelt))[0] {
+				fmt.Fprint(&got, get(store.Term(m.Node)).Name, " ", m.Fit)
 			}
 			if got.String() != want {
 				t.Errorf("%q matches %q, want %q", phrase, got.String(), want)
@@ -145,6 +147,70 @@ func TestDamagedIndexIsRefused(t *testing.T) {
 		if _, err := kb.Open(path); err == nil || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("%d bytes give %v", len(content), err)
 		}
+	}
+}
+
+// readAll says what every entry point gives for a few nodes.
+func readAll(t *testing.T, base *kb.Base) (results []string, faults []error) {
+	ctx := t.Context()
+	note := func(result any, err error) {
+		results, faults = append(results, fmt.Sprint(result)), append(faults, err)
+	}
+	for _, form := range []string{"(count (class film))", "(!name (!film.film.directed_by 'FILM 1'))", "(argmax (class film) film.film.runtime)", "(!name _)"} {
+		note(base.Execute(get(kb.ParseDCS(strings.ReplaceAll(form, "'", `"`)))))
+	}
+	for _, id := range []string{"film_20", "person_3", "marriage_1"} {
+		node, err := base.Node(ctx, id)
+		if note(node, err); err != nil {
+			return results, faults
+		}
+		note(base.Term(node))
+		note(base.Steps(ctx, []kb.Node{node}))
+		note(base.Describe(ctx, []kb.Node{node}))
+		note(base.Classes(ctx, []kb.Node{node}))
+	}
+	note(base.Lookup(ctx, []string{"varnia", "quill", "aldprot"}, kb.Misspelt))
+	note(base.Property(ctx, "film.film.genre"))
+	note(base.Ends(ctx, "people.person.profession", true))
+	note(base.AllClasses(ctx))
+	return results, faults
+}
+
+func TestDamageAnywhereGivesAnErrorOrTheRightResult(t *testing.T) {
+	var whole bytes.Buffer
+	if err := get(kb.Open(filmFacts)).WriteIndex(&whole); err != nil {
+		t.Fatal(err)
+	}
+	want, _ := readAll(t, reopened(t, get(kb.Open(filmFacts))))
+	path, opened := filepath.Join(t.TempDir(), "index"), 0
+	for start := 16; start < whole.Len(); start += 256 {
+		content := slices.Clone(whole.Bytes())
+		for i := start; i < min(len(content), start+256); i++ {
+			content[i] ^= byte(1 + start/256%255)
+		}
+		if err := os.WriteFile(path, content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		base, err := kb.Open(path)
+		if err == nil {
+			opened++
+			got, faults := readAll(t, base)
+			for i, fault := range faults {
+				if fault == nil && got[i] != want[i] || fault != nil && !errors.Is(fault, kb.ErrDamagedIndex) {
+					t.Errorf("with damage at %d, got %.80s, %v; want %.80s", start, got[i], fault, want[i])
+				}
+			}
+			for range base.Tables()[0].Rows() {
+				t.Errorf("with damage at %d, a table has rows", start)
+			}
+			err = errors.Join(base.WriteNTriples(io.Discard), base.Close())
+		}
+		if !errors.Is(err, kb.ErrDamagedIndex) || !strings.HasPrefix(err.Error(), path) {
+			t.Errorf("damage at %d gives %v", start, err)
+		}
+	}
+	if opened == 0 {
+		t.Error("opening reads the whole index")
 	}
 }
 

@@ -16,6 +16,7 @@ type Table struct {
 	Derived bool // rules define it
 
 	dictionary *dictionary
+	pages      *pages
 	cells      []value // row after row; sorted and distinct once the table is set
 	indexes    []index // by column
 }
@@ -32,8 +33,12 @@ type index struct {
 func (t *Table) Len() int { return len(t.cells) / t.Arity }
 
 // Rows yields the arguments of each fact. A list is a call named [logic.ListName].
+// A damaged index gives none, so call [Base.Verify] first.
 func (t *Table) Rows() iter.Seq[[]*logic.Term] {
 	return func(yield func([]*logic.Term) bool) {
+		if t.pages.verify() != nil {
+			return
+		}
 		for row := range slices.Chunk(t.cells, t.Arity) {
 			if !yield(t.dictionary.terms(row)) {
 				return
@@ -119,28 +124,49 @@ func (t *Table) index(column int) *index {
 }
 
 // rowsWith returns the cells of the rows that have v in a column.
-func (t *Table) rowsWith(column int, v value) []value {
+func (t *Table) rowsWith(column int, v value) []value { return checked(t.pages, t.run(column, v)) }
+
+// run is [Table.rowsWith] for their number. Any cell that is read must be [checked].
+func (t *Table) run(column int, v value) []value {
 	cells, width := t.index(column).cells, t.Arity
-	rows := t.Len()
-	first := lowerBound(cells[min(column, len(cells)):], width, rows, v)
-	// Most runs are short, so gallop to the end.
-	span := 1
-	for first+span <= rows && cells[(first+span-1)*width+column] == v {
+	first := lowerBound(t.pages, cells[min(column, len(cells)):], width, t.Len(), v)
+	cells = cells[first*width:]
+	return cells[:width*runLength(t.pages, cells[min(column, len(cells)):], width, t.Len()-first, v)]
+}
+
+// runs yields each distinct value of a column, with its [Table.run].
+func (t *Table) runs(column int) iter.Seq2[value, []value] {
+	return func(yield func(value, []value) bool) {
+		for rest := t.index(column).cells; len(rest) > 0; {
+			v := at(t.pages, rest, column)
+			n := t.Arity * runLength(t.pages, rest[column:], t.Arity, len(rest)/t.Arity, v)
+			if !yield(v, rest[:n]) {
+				return
+			}
+			rest = rest[n:]
+		}
+	}
+}
+
+// runLength returns how many of n sorted keys, a stride apart and none below v, are v.
+func runLength(p *pages, keys []value, stride, n int, v value) int {
+	span := 1 // most runs are short, so gallop
+	for span <= n && at(p, keys, (span-1)*stride) == v {
 		span *= 2
 	}
-	end := first + span/2
-	if unknown := min(rows, first+span-1) - end; unknown > 0 {
-		end += lowerBound(cells[end*width+column:], width, unknown, v+1)
+	end := span / 2
+	if unknown := min(n, span-1) - end; unknown > 0 {
+		end += lowerBound(p, keys[end*stride:], stride, unknown, v+1)
 	}
-	return cells[first*width : end*width]
+	return end
 }
 
 // lowerBound returns the first of n keys, a stride apart, that is at least v.
-func lowerBound(keys []value, stride, n int, v value) int {
+func lowerBound(p *pages, keys []value, stride, n int, v value) int {
 	low := 0
 	for n > 0 {
 		half := n / 2
-		if keys[(low+half)*stride] < v {
+		if at(p, keys, (low+half)*stride) < v {
 			low += n - half
 		}
 		n = half

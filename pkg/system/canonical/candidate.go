@@ -50,7 +50,7 @@ func Path(entity *Word, relations ...*Relation) *Candidate {
 }
 
 // Utterance returns the canonical utterance.
-func (c *Candidate) Utterance() string { return strings.Join(texts(c.Words), " ") }
+func (c *Candidate) Utterance() string { return strings.Join(Texts(c.Words), " ") }
 
 // Asks returns the words that say what is asked for: the answer's type, and the
 // description of the outermost relation. Either may be empty.

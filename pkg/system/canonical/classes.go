@@ -23,6 +23,7 @@ type class struct {
 	noun        phrase      // for the class as a whole
 	ends        []*Relation // that lead to its members, if the class is implied
 	stem        string      // of its last word
+	stems       []string    // of its content words
 	modifier    bool        // each of its members is in another class too, as with "major"
 	all         *Denotation // only under compositional search, and if it is not too large
 }
@@ -40,14 +41,14 @@ func (c *class) dcs() *logic.Term {
 }
 
 func (s *search) class(id string) *class {
-	return shared(s, &s.classes, id, func() *class {
+	return shared(s, s.classes, id, func() *class {
 		return s.newClass(id)
 	})
 }
 
 func (s *search) newClass(id string) *class {
 	words := describe(s.schema(id).Name, id)
-	return &class{id: id, symbol: NewWord("class " + id), trait: NewWord("answer is " + id), description: words, noun: words, stem: lastStem(words)}
+	return &class{id: id, symbol: NewWord("class " + id), trait: NewWord("answer is " + id), description: words, noun: words, stem: lastStem(words), stems: Stems(Texts(words))}
 }
 
 // maxStartingClasses is the most classes, the largest, that search starts from.
@@ -64,7 +65,7 @@ func (s *search) startingClasses() []*class {
 			}
 		}
 		for _, c := range all {
-			known := shared(s, &s.classes, c.Name, func() *class {
+			known := shared(s, s.classes, c.Name, func() *class {
 				created := s.newClass(c.Name)
 				created.all = s.listed(c.Nodes)
 				created.modifier = !slices.ContainsFunc(c.Nodes, func(n kb.Node) bool { return memberships[n] == 1 })
@@ -105,10 +106,10 @@ func (s *search) impliedClasses() (classes []*class) {
 	for i, c := range classes {
 		c.id, c.noun = "like "+c.ends[0].symbol.Text, thing
 		c.symbol, c.trait = NewWord("class "+c.id), NewWord("answer is "+c.id)
-		if at := slices.IndexFunc(c.ends, func(r *Relation) bool { return !r.backward && Categorize(texts(r.description)) == NP }); at >= 0 {
+		if at := slices.IndexFunc(c.ends, func(r *Relation) bool { return !r.backward && Categorize(Texts(r.description)) == NP }); at >= 0 {
 			c.noun = c.ends[at].description
 		}
-		classes[i] = shared(s, &s.classes, c.id, func() *class { return c })
+		classes[i] = shared(s, s.classes, c.id, func() *class { return c })
 	}
 	return slices.DeleteFunc(classes, func(c *class) bool { return s.isMediators(c.all) })
 }
@@ -118,7 +119,9 @@ var thing = say("thing")
 func (s *search) subsets(d *Denotation) []subset {
 	return remember(&d.subsets, s, func() (subsets []subset) {
 		for _, c := range ask(s, func() ([]kb.Class, error) { return s.store.Classes(s.ctx, d.nodes) }) {
-			if c.Nodes != nil {
+			if len(c.Nodes) == len(d.nodes) {
+				subsets = append(subsets, subset{s.class(c.Name), d})
+			} else if c.Nodes != nil {
 				subsets = append(subsets, subset{s.class(c.Name), s.set(c.Nodes)})
 			}
 		}

@@ -83,17 +83,17 @@ func (s *search) entities(question link.Question) (found []*Candidate) {
 		types[i] = s.typeOf(s.set([]kb.Node{l.Node}))
 	}
 	for rank, l := range question.Links {
-		var nodes []kb.Node
+		var namesakes []link.Link
 		first := rank
 		for i, k := range question.Links {
 			if i == rank || k.Start == l.Start && k.End == l.End && k.Fit == kb.Exact && types[i] != nil && types[i] == types[rank] {
-				nodes, first = append(nodes, k.Node), min(first, i)
+				namesakes, first = append(namesakes, k), min(first, i)
 			}
 		}
 		if first < rank {
 			continue
 		}
-		entity := s.entity(l, rank, nodes...)
+		entity := s.entity(rank, namesakes...)
 		for i, k := range question.Links {
 			if k.Overlaps(l) {
 				entity.links |= 1 << i

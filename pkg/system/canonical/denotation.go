@@ -22,6 +22,7 @@ type Denotation struct {
 	key       atomic.Pointer[Key]
 	edges     atomic.Pointer[[]edge]
 	subsets   atomic.Pointer[[]subset]
+	kinds     atomic.Pointer[[]string]
 	nameWords atomic.Pointer[[]*Word]
 	rankings  atomic.Pointer[[]ranking]
 }
@@ -102,11 +103,11 @@ const maxRemembered = 20_000_000
 
 // memory is what a generator has learned of its store.
 type memory struct {
-	mutex      sync.Mutex
+	mutex      sync.RWMutex
 	sets       map[uint64][]*Denotation // by a hash of their nodes
 	size       atomic.Int64
-	relations  sync.Map // *Relation by relationKey
-	classes    sync.Map // *class by id
+	relations  map[relationKey]*Relation
+	classes    map[string]*class
 	allClasses atomic.Pointer[[]*class]
 }
 
@@ -210,18 +211,26 @@ func (s *search) schema(id string) kb.Property {
 }
 
 // shared returns the value under a key, making it if there is none.
-func shared[T any](s *search, known *sync.Map, key any, create func() T) T {
-	value, found := known.Load(key)
-	if !found {
-		if value = create(); s.err == nil {
-			value, _ = known.LoadOrStore(key, value)
-		}
+func shared[K comparable, T any](s *search, known map[K]T, key K, create func() T) T {
+	s.mutex.RLock()
+	value, found := known[key]
+	if s.mutex.RUnlock(); found {
+		return value
 	}
-	return value.(T)
+	value = create()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if earlier, found := known[key]; found {
+		return earlier
+	}
+	if s.err == nil {
+		known[key] = value
+	}
+	return value
 }
 
 func (s *search) relation(id string, backward bool) *Relation {
-	return shared(s, &s.relations, relationKey{id, backward}, func() *Relation { return NewRelation(id, backward, s.schema) })
+	return shared(s, s.relations, relationKey{id, backward}, func() *Relation { return NewRelation(id, backward, s.schema) })
 }
 
 // edges returns where each relation leads from a set. A relation and its declared

@@ -19,7 +19,7 @@ type Explorer struct {
 // Explore starts on a question.
 func (g *Generator) Explore(ctx context.Context, question link.Question) *Explorer {
 	x := &Explorer{s: g.newSearch(ctx, question), question: question}
-	if x.nests() {
+	if x.s.nests() {
 		x.classes = x.s.startingClasses()
 	}
 	return x
@@ -27,8 +27,6 @@ func (g *Generator) Explore(ctx context.Context, question link.Question) *Explor
 
 // Err returns the first failure of the store or the context.
 func (x *Explorer) Err() error { return x.s.err }
-
-func (x *Explorer) nests() bool { return x.s.options.Search == Compositional }
 
 // collect returns what an operator passes on or offers, given a listed set of names.
 func (x *Explorer) collect(z *Candidate, operator func(keep func(*Candidate))) (found []*Candidate) {
@@ -42,11 +40,11 @@ func (x *Explorer) collect(z *Candidate, operator func(keep func(*Candidate))) (
 
 // Entities returns the forms that the question's links name; see [Candidate.Entity].
 func (x *Explorer) Entities() (found []*Candidate) {
-	if x.nests() {
+	if x.s.nests() {
 		return x.s.entities(x.question)
 	}
 	for rank, l := range x.question.Links {
-		found = append(found, x.s.entity(l, rank, l.Node))
+		found = append(found, x.s.entity(rank, l))
 	}
 	return found
 }
@@ -66,7 +64,7 @@ func (x *Explorer) Joins(z *Candidate) []*Candidate {
 	return x.collect(z, func(keep func(*Candidate)) {
 		switch {
 		case len(z.set.nodes) == 0:
-		case x.nests():
+		case x.s.nests():
 			x.s.joins(z, keep)
 		default:
 			x.leave(z, z, keep)
@@ -127,7 +125,7 @@ func (x *Explorer) Intersection(a, b *Candidate) *Candidate {
 // the class's last word must have one of the given stems.
 func (x *Explorer) Restrictions(z *Candidate, stems []string) []*Candidate {
 	return x.collect(z, func(keep func(*Candidate)) {
-		if x.nests() {
+		if x.s.nests() {
 			x.s.restrictions(z, keep)
 			return
 		}
@@ -140,9 +138,7 @@ func (x *Explorer) Restrictions(z *Candidate, stems []string) []*Candidate {
 // Superlatives returns those of z, if the question has one. Unless search is
 // compositional, they rank by numbers and dates, and not by counts.
 func (x *Explorer) Superlatives(z *Candidate) []*Candidate {
-	return slices.DeleteFunc(x.rankings(z), func(c *Candidate) bool {
-		return !c.ranked || !x.nests() && !slices.Contains(extremes, c.Operators[len(c.Operators)-1])
-	})
+	return slices.DeleteFunc(x.rankings(z), func(c *Candidate) bool { return !c.ranked })
 }
 
 // Sums returns the total of each measure of z, if the question asks for one.
@@ -164,7 +160,7 @@ func (x *Explorer) rankings(z *Candidate) []*Candidate {
 // Comparisons returns the things with more or less of a measure than z, which may be a number, if the question compares.
 func (x *Explorer) Comparisons(z *Candidate) []*Candidate {
 	return x.collect(z, func(keep func(*Candidate)) {
-		if x.nests() {
+		if x.s.nests() {
 			x.s.comparisons(z, keep)
 		}
 		if x.s.triggers.comparison && z.named && len(z.Operators) == 0 {
@@ -187,7 +183,7 @@ func (x *Explorer) Count(z *Candidate) []*Candidate {
 
 // Type describes the class of z's members. It may be empty.
 func (x *Explorer) Type(z *Candidate) []*Word {
-	if !x.nests() && (z.head != nil || z.named) || z.set == nil || z.set.computed != nil {
+	if !x.s.nests() && (z.head != nil || z.named) || z.set == nil || z.set.computed != nil {
 		return z.head[:min(len(z.head), maxDescription)]
 	}
 	if typ := x.s.typeOf(z.reach); typ != nil {
@@ -196,15 +192,22 @@ func (x *Explorer) Type(z *Candidate) []*Word {
 	return nil
 }
 
-// Finish returns z with its utterance, and a denotation that can be read. Its
-// traits are only the number of its operators and its answer's size and kind.
+// Finish returns z with its utterance.
 func (x *Explorer) Finish(z *Candidate) *Candidate {
 	if z.Words != nil {
 		return z
 	}
-	bare := *z
-	bare.Traits, x.s.candidates = nil, nil
-	return x.s.offer(&bare, what)
+	worded := *z
+	return worded.ask(what, x.s.options.Simple)
+}
+
+// Answer makes z's denotation ready to be read, and appends three traits or fewer:
+// the number of its operators, and its answer's size and kind.
+func (x *Explorer) Answer(traits []*Word, z *Candidate) []*Word {
+	if z.Words != nil {
+		return append(traits, z.Traits[len(z.Traits)-3:]...)
+	}
+	return x.s.appendAnswerTraits(traits, z)
 }
 
 // Entity returns the name and link of a form that is only an entity, or else nil.
@@ -226,15 +229,18 @@ func (c *Candidate) Since(part *Candidate) (operators, description []*Word) {
 // Len returns the number of things in the set.
 func (d *Denotation) Len() int { return len(d.nodes) }
 
-// Kinds returns the description of each class that most of z's members are in.
-func (x *Explorer) Kinds(z *Candidate) (descriptions [][]*Word) {
+// Kinds returns the stems that describe the classes which most of z's members are in.
+func (x *Explorer) Kinds(z *Candidate) []string {
 	if z.set == nil || z.set.computed != nil {
 		return nil
 	}
-	for _, c := range x.s.subsets(z.set) {
-		if 3*len(c.members.nodes) >= 2*len(z.set.nodes) {
-			descriptions = append(descriptions, c.description)
+	return remember(&z.set.kinds, x.s, func() (stems []string) {
+		for _, c := range x.s.subsets(z.set) {
+			if 3*len(c.members.nodes) >= 2*len(z.set.nodes) {
+				stems = append(stems, c.stems...)
+			}
 		}
-	}
-	return descriptions
+		slices.Sort(stems)
+		return slices.Clone(slices.Compact(stems))
+	})
 }

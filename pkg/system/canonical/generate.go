@@ -82,6 +82,8 @@ func NewGenerator(ctx context.Context, store kb.Store, options Options) (*Genera
 // Options returns the settings, with their defaults filled in.
 func (g *Generator) Options() Options { return g.options }
 
+func (g *Generator) nests() bool { return g.options.Search == Compositional }
+
 // Generate returns a question's candidates. It calls score on each, in order, for
 // its promise as a part of a larger form; if score is nil, all are equal.
 func (g *Generator) Generate(ctx context.Context, question link.Question, score func(*Candidate) float64) ([]*Candidate, error) {
@@ -89,7 +91,7 @@ func (g *Generator) Generate(ctx context.Context, question link.Question, score 
 		score = func(*Candidate) float64 { return 0 }
 	}
 	s := g.newSearch(ctx, question)
-	if g.options.Search == Compositional {
+	if g.nests() {
 		s.compose(question, score)
 	} else {
 		s.templates(question)
@@ -106,7 +108,7 @@ func (g *Generator) Generate(ctx context.Context, question link.Question, score 
 func (g *Generator) newSearch(ctx context.Context, question link.Question) *search {
 	known := g.current.Load()
 	if known == nil || known.size.Load() > maxRemembered {
-		known = &memory{sets: map[uint64][]*Denotation{}}
+		known = &memory{sets: map[uint64][]*Denotation{}, relations: map[relationKey]*Relation{}, classes: map[string]*class{}}
 		g.current.Store(known)
 	}
 	return &search{Generator: g, memory: known, ctx: ctx, err: ctx.Err(), triggers: triggersOf(question.Words)}
@@ -142,18 +144,21 @@ func triggersOf(words []string) (t triggers) {
 }
 
 // offer adds a candidate, with its utterance and traits.
-func (s *search) offer(c *Candidate, wh phrase, traits ...*Word) *Candidate {
+func (s *search) offer(c *Candidate, wh phrase, traits ...*Word) {
 	offered := *c
 	offered.Traits = append(append(make([]*Word, 0, len(c.Traits)+len(traits)+3), c.Traits...), traits...)
-	offered.Traits = append(offered.Traits, lengths[min(len(c.Operators), len(lengths)-1)], sizeTrait(c.set))
+	offered.Traits = s.appendAnswerTraits(offered.Traits, c)
+	s.candidates = append(s.candidates, offered.ask(wh, s.options.Simple))
+}
+
+func (s *search) appendAnswerTraits(traits []*Word, c *Candidate) []*Word {
+	traits = append(traits, lengths[min(len(c.Operators), len(lengths)-1)], sizeTrait(c.set))
 	if c.set != nil && c.set.computed == nil {
-		s.describe(c.set)
-		if len(c.reach.nodes) > 0 {
-			offered.Traits = append(offered.Traits, kinds[kindOf(c.reach)])
+		if s.describe(c.set); len(c.reach.nodes) > 0 {
+			traits = append(traits, kinds[kindOf(c.reach)])
 		}
 	}
-	s.candidates = append(s.candidates, offered.ask(wh, s.options.Simple))
-	return &offered
+	return traits
 }
 
 // The positions in kinds.
@@ -180,22 +185,22 @@ func kindOf(d *Denotation) int {
 	return nameKind
 }
 
-// entity returns the candidate for one or more namesakes.
-func (s *search) entity(l link.Link, rank int, nodes ...kb.Node) *Candidate {
-	set := s.set(slices.Sorted(slices.Values(nodes)))
-	label := ""
+// entity returns the candidate for one or more namesakes, the first of some rank.
+func (s *search) entity(rank int, namesakes ...link.Link) *Candidate {
+	var nodes []kb.Node
+	var terms []*logic.Term
+	for _, l := range namesakes {
+		if l.Term.Kind == logic.Call {
+			l.Term = call("entity", l.Term)
+		}
+		nodes, terms = append(nodes, l.Node), append(terms, l.Term)
+	}
+	slices.Sort(nodes)
+	set, label := s.set(nodes), ""
 	if names := s.describe(set).names; len(names) > 0 {
 		label = names[0].String()
 	}
-	return entityCandidate(EntityWord(label, l, rank), set, func() *logic.Term {
-		terms := make([]*logic.Term, len(nodes))
-		for i, node := range nodes {
-			if terms[i] = s.store.Term(node); terms[i].Kind == logic.Call {
-				terms[i] = call("entity", terms[i])
-			}
-		}
-		return logic.Flatten(connect(logic.Or, terms...))
-	})
+	return entityCandidate(EntityWord(label, namesakes[0], rank), set, func() *logic.Term { return logic.Flatten(connect(logic.Or, terms...)) })
 }
 
 // step follows an edge. An entity is not its own spouse, so it leaves itself out.
@@ -226,7 +231,7 @@ func (s *search) templates(question link.Question) {
 	firstSteps := make([][]*Candidate, len(question.Links))
 	entities := make([]*Candidate, len(question.Links))
 	for rank, l := range question.Links {
-		entity := s.entity(l, rank, l.Node)
+		entity := s.entity(rank, l)
 		entities[rank] = entity
 		for _, e := range s.edges(entity.set) {
 			first := s.step(entity, e, nil)

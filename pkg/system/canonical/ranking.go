@@ -10,7 +10,7 @@ import (
 )
 
 // ranking is a set's members under one measure: a relation's numbers or dates,
-// or how many things of a class the relation leads to.
+// or under compositional search how many things of a class the relation leads to.
 type ranking struct {
 	by      *Relation
 	counted *class
@@ -28,18 +28,14 @@ func (s *search) rankings(d *Denotation) []ranking {
 		if len(d.nodes) > maxRanked {
 			return nil
 		}
-		members := make([]*Denotation, len(d.nodes))
-		for i := range members {
-			members[i] = s.set(d.nodes[i : i+1 : i+1])
-		}
 		for _, e := range s.edges(d) {
 			switch {
 			case e.also != "" || e.to == nil:
 			case kindOf(e.to) != nameKind && !e.backward:
-				rankings = append(rankings, s.rank(d, members, ranking{by: e.Relation, dates: kindOf(e.to) == dateKind}))
-			case len(members) > 2:
+				rankings = append(rankings, s.rank(d, ranking{by: e.Relation, dates: kindOf(e.to) == dateKind}))
+			case len(d.nodes) > 2 && s.nests():
 				for _, c := range s.subsets(e.to) {
-					r := s.rank(d, members, ranking{by: e.Relation, counted: c.class})
+					r := s.rank(d, ranking{by: e.Relation, counted: c.class})
 					if s.typeOf(c.members) == c.class && slices.ContainsFunc(r.values, func(v []float64) bool { return v[0] > 1 }) {
 						rankings = append(rankings, r)
 					}
@@ -50,11 +46,11 @@ func (s *search) rankings(d *Denotation) []ranking {
 	})
 }
 
-func (s *search) rank(d *Denotation, members []*Denotation, r ranking) ranking {
-	r.values = make([][]float64, len(members))
+func (s *search) rank(d *Denotation, r ranking) ranking {
+	r.values = make([][]float64, len(d.nodes))
 	sum := 0.0
-	for i, member := range members {
-		to := s.follow(member, r.by).to
+	for i := range d.nodes {
+		to := s.follow(s.set(d.nodes[i:i+1:i+1]), r.by).to
 		switch {
 		case r.counted != nil && to == nil:
 			r.values[i] = []float64{kb.MaxNodes + 1}

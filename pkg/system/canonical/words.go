@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kljensen/snowball/english"
+
 	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/algorithm/link"
@@ -150,7 +152,19 @@ func NewRelation(id string, backward bool, schema func(id string) kb.Property) *
 	return r
 }
 
-func texts(words phrase) []string {
+// Stems returns the distinct stems of the content words.
+func Stems(words []string) (stems []string) {
+	for _, word := range words {
+		if _, content := align.WordClass(word); content {
+			stems = append(stems, english.Stem(word, true))
+		}
+	}
+	slices.Sort(stems)
+	return slices.Compact(stems)
+}
+
+// Texts returns the text of each word.
+func Texts(words []*Word) []string {
 	all := make([]string, len(words))
 	for i, w := range words {
 		all[i] = w.Text
@@ -160,7 +174,7 @@ func texts(words phrase) []string {
 
 // clauseRule is the paper's table of generation rules.
 func clauseRule(d phrase, backward bool) (before, after phrase) {
-	words := texts(d)
+	words := Texts(d)
 	category, auxiliary := Categorize(words), is
 	if category == VP && (strings.HasSuffix(words[0], "s") || len(words) == 1) {
 		auxiliary = nil // the verb is active

@@ -31,10 +31,11 @@ func (m *Model) On(matcher *Matcher, paraphraser paraphrase.Generator) *Answerer
 }
 
 func (a *Answerer) search(ctx context.Context, asked kb.Question) (*search, error) {
-	q, err := a.matcher.read(ctx, asked, a.options)
+	q, err := a.matcher.link(ctx, asked)
 	if err != nil {
 		return nil, err
 	}
+	a.matcher.addOwnWords(q, asked.Text, a.options)
 	if q.unknown = a.model.unknownName(q); q.unknown != "" {
 		q.readings = nil
 	} else if err := a.matcher.paraphrase(q, asked.Text, a.options); err != nil {
@@ -58,7 +59,7 @@ func (m *Model) unknownName(q *question) string {
 		}
 		var name []string
 		for _, word := range v.types {
-			for _, stem := range stems([]string{word}) {
+			for _, stem := range canonical.Stems([]string{word}) {
 				if m.seen.Get(linear.Hash(stem)) > 0 {
 					return ""
 				}

@@ -2,7 +2,6 @@ package graphparser
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -72,9 +71,9 @@ func (s *search) match(g grounding) Match {
 		Ungrounded: named(graph, r.wording.words, r.mentions), DCS: logic.Format(dcs, logic.SExpr),
 	}
 	names := map[string]string{}
-	for _, w := range g.form.finished.Words {
+	for _, w := range s.explorer.Finish(g.form.Candidate).Words {
 		if w.Link != nil {
-			m.Entities, names[s.store.Term(w.Link.Node).String()] = append(m.Entities, w.Link.Node), w.Text
+			m.Entities, names[w.Link.Term.String()] = append(m.Entities, w.Link.Node), w.Text
 		}
 	}
 	if m.Grounded = grounded(dcs, names); g.denotation() != nil {
@@ -106,7 +105,7 @@ func grounded(dcs *logic.Term, names map[string]string) *semgraph.Graph {
 			if n.Pred = names[z.String()]; n.Pred == "" {
 				n.Pred = z.String()
 			}
-			n.Features[Name] = n.Pred
+			c.mark(at, Name, n.Pred)
 		case z.Name == "class":
 			add(at, "", Type, z.Args[0].Name)
 		case z.Name == "count" || len(z.Args) > 1:
@@ -123,6 +122,9 @@ func grounded(dcs *logic.Term, names map[string]string) *semgraph.Graph {
 	root := add(-1, "", Entity, "x")
 	add(root, "", Operator, Target)
 	say(root, dcs)
+	for i := range c.out.Nodes {
+		c.mark(i, NodeKind, c.out.Nodes[i].Features[NodeKind]) // so that the caller may write to its features
+	}
 	return c.out
 }
 
@@ -139,7 +141,7 @@ func (a *Answerer) Explain(ctx context.Context, question kb.Question, n int) (e 
 			Words: s.readings[c.reading].wording.words, DCS: logic.Format(c.form.DCS(), logic.SExpr),
 			Score: c.score, Probability: c.probability, Features: s.features(c.step, a.model.weights),
 		}
-		if r.Utterance = strings.Join(r.Words, " ") + " ⇒ " + c.form.finished.Utterance(); c.denotation() != nil {
+		if r.Utterance = strings.Join(r.Words, " ") + " ⇒ " + s.explorer.Finish(c.form.Candidate).Utterance(); c.denotation() != nil {
 			r.Answer = c.denotation().Answer()
 		}
 		e.Readings = append(e.Readings, r)
@@ -150,19 +152,18 @@ func (a *Answerer) Explain(ctx context.Context, question kb.Question, n int) (e 
 
 func (s *search) features(last int32, weights *linear.Weights) (features []qa.Feature) {
 	places := map[linear.Key]int{}
-	s.eachFeature(s.steps, last, func(key linear.Key, value float64, a, b, where *symbol) {
-		if value *= weights.Get(key); value == 0 {
-			return
-		}
-		at, found := places[key]
-		if !found {
-			name := strings.TrimPrefix(a.text+" with "+b.text, " with ")
-			if where != nil {
-				name = fmt.Sprintf("%s is in the %s's %s", a.text, b.text, where.text)
+	s.eachPair(s.steps, last, func(c *cue, op *operator) {
+		for i, f := range c.appendFeatures(nil, op) {
+			score := f.Value * weights.Get(f.Key)
+			if score == 0 {
+				continue
 			}
-			at, places[key], features = len(features), len(features), append(features, qa.Feature{Name: name})
+			at, found := places[f.Key]
+			if !found {
+				at, places[f.Key], features = len(features), len(features), append(features, qa.Feature{Name: c.featureName(op, i, f.Key)})
+			}
+			features[at].Score += score
 		}
-		features[at].Score += value
 	})
 	slices.SortStableFunc(features, func(a, b qa.Feature) int { return descending(math.Abs(a.Score), math.Abs(b.Score)) })
 	return features

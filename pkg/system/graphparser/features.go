@@ -60,24 +60,7 @@ const (
 	wordingKind  = "wording"
 )
 
-// stems returns the distinct stems of the content words.
-func stems(words []string) (found []string) {
-	for _, word := range words {
-		if _, content := align.WordClass(word); content {
-			found = append(found, english.Stem(word, true))
-		}
-	}
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
-func stemsOf(words []*canonical.Word) []string {
-	texts := make([]string, len(words))
-	for i, w := range words {
-		texts[i] = w.Text
-	}
-	return stems(texts)
-}
+func stemsOf(words []*canonical.Word) []string { return canonical.Stems(canonical.Texts(words)) }
 
 func (op *operator) addStems(of string, stems []string) {
 	for _, stem := range stems {
@@ -105,7 +88,7 @@ func (m *Matcher) operator(kind string, symbols, description, typ []*canonical.W
 	op.stems, op.types = stemsOf(description), stemsOf(typ)
 	for _, s := range symbols {
 		if op.parts = append(op.parts, newSymbol(s.Text, 1)); kind == joining && !m.nests() {
-			pieces := stems(strings.FieldsFunc(s.Text, func(r rune) bool { return strings.ContainsRune("!/._: ", r) }))
+			pieces := canonical.Stems(strings.FieldsFunc(s.Text, func(r rune) bool { return strings.ContainsRune("!/._: ", r) }))
 			op.addStems("identifier", pieces)
 			op.types = append(op.types, pieces...)
 		}
@@ -235,21 +218,30 @@ var inDescription, inType = newSymbol("description", 1), newSymbol("type", 1)
 
 func matchKey(slot, where, kind linear.Key) linear.Key { return linear.Mix4(1, slot, where, kind) }
 
-// features passes on those of one cue with one operator, each with the three symbols that name it.
-func (c *cue) features(op *operator, use func(key linear.Key, value float64, a, b, where *symbol)) {
+// appendFeatures appends those of one cue with one operator: one for each part, and then the matches.
+func (c *cue) appendFeatures(v linear.Vector, op *operator) linear.Vector {
 	for i := range op.parts {
-		part := &op.parts[i]
-		use(linear.Mix(c.key, part.key), c.value*part.value, &c.symbol, part, nil)
+		v = append(v, linear.Feature{Key: linear.Mix(c.key, op.parts[i].key), Value: c.value * op.parts[i].value})
 	}
-	if c.stem == "" {
-		return
+	if c.stem != "" && slices.Contains(op.stems, c.stem) {
+		v.Add(matchKey(c.slot.key, inDescription.key, op.kind.key), matchValue)
 	}
-	if slices.Contains(op.stems, c.stem) {
-		use(matchKey(c.slot.key, inDescription.key, op.kind.key), matchValue, &c.slot, &op.kind, &inDescription)
+	if c.stem != "" && slices.Contains(op.types, c.stem) {
+		v.Add(matchKey(c.slot.key, inType.key, op.kind.key), matchValue)
 	}
-	if slices.Contains(op.types, c.stem) {
-		use(matchKey(c.slot.key, inType.key, op.kind.key), matchValue, &c.slot, &op.kind, &inType)
+	return v
+}
+
+// featureName names the ith of [cue.appendFeatures], which has some key.
+func (c *cue) featureName(op *operator, i int, key linear.Key) string {
+	if i < len(op.parts) {
+		return strings.TrimPrefix(c.text+" with "+op.parts[i].text, " with ")
 	}
+	where := inDescription
+	if key != matchKey(c.slot.key, where.key, op.kind.key) {
+		where = inType
+	}
+	return c.slot.text + " is in the " + op.kind.text + "'s " + where.text
 }
 
 // The slots of words.

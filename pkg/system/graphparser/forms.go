@@ -8,10 +8,9 @@ import (
 // readings of a question share its forms.
 type form struct {
 	*canonical.Candidate
-	hops     int // relations on its longest path
-	moves    [moveKinds][]move
-	tried    [moveKinds]bool
-	finished *canonical.Candidate
+	hops  int // relations on its longest path
+	moves [moveKinds][]move
+	tried [moveKinds]bool
 }
 
 // move is an operator with its outcome.
@@ -46,6 +45,7 @@ type space struct {
 	intersections map[[2]*form]*form
 	meetings      map[[2]*form][]move
 	plain         map[string]int32
+	traits        []*canonical.Word // scratch
 }
 
 func (s *space) plainOperator(kind string) int32 {
@@ -114,9 +114,6 @@ func (s *space) firstMoves(kind moveKind) []move {
 	return nil
 }
 
-// answerTraits is how many of a finished form's last traits describe its answer.
-const answerTraits = 3
-
 func (s *space) laterMoves(f *form, kind moveKind) []move {
 	x, z := s.explorer, f.Candidate
 	unchanged := move{f, s.plainOperator(ignoring)}
@@ -145,8 +142,8 @@ func (s *space) laterMoves(f *form, kind moveKind) []move {
 	if z.Entity() != nil {
 		return nil
 	}
-	f.finished = x.Finish(z)
-	return []move{{f, s.place(s.operator(answering, f.finished.Traits[max(0, len(f.finished.Traits)-answerTraits):], nil, x.Type(z)))}}
+	s.traits = x.Answer(s.traits[:0], z)
+	return []move{{f, s.place(s.operator(answering, s.traits, nil, x.Type(z)))}}
 }
 
 // intersect returns the form that says both, or nil if nothing is left.
@@ -181,9 +178,7 @@ func (s *space) meet(a, b *form) []move {
 
 // kindsOperator tells the classes that the members of a form are in, which say more than a relation's range.
 func (s *space) kindsOperator(z *canonical.Candidate) *operator {
-	op := plainOperator(classifying)
-	for _, class := range s.explorer.Kinds(z) {
-		op.types = append(op.types, s.operator(classifying, nil, nil, class).types...)
-	}
-	return op
+	op := *s.operator(classifying, nil, nil, nil)
+	op.types = s.explorer.Kinds(z)
+	return &op
 }

@@ -16,6 +16,7 @@ type question struct {
 	link.Question
 	spans    []span // that are linked, best first; an empty one is a mention that is not in the words
 	readings []reading
+	parsed   bool   // its own words have been
 	unknown  string // words that seem to name what the base lacks
 }
 
@@ -39,8 +40,7 @@ type wording struct {
 // maxTopics is how many of the best mentions each get graphs of their own.
 const maxTopics = 4
 
-// read links a question and parses its own words.
-func (m *Matcher) read(ctx context.Context, asked kb.Question, o Options) (*question, error) {
+func (m *Matcher) link(ctx context.Context, asked kb.Question) (*question, error) {
 	linked, err := link.Find(ctx, m.store, asked)
 	if err != nil {
 		return nil, err
@@ -51,10 +51,15 @@ func (m *Matcher) read(ctx context.Context, asked kb.Question, o Options) (*ques
 			q.spans = append(q.spans, s)
 		}
 	}
-	if len(q.Words) > 0 {
-		m.addWording(q, &wording{Paraphrase: paraphrase.Paraphrase{Text: asked.Text, Confidence: 1}, words: q.Words}, o)
-	}
 	return q, nil
+}
+
+// addOwnWords adds the readings of a question as it stands, once.
+func (m *Matcher) addOwnWords(q *question, text string, o Options) {
+	if !q.parsed && len(q.Words) > 0 && (len(q.spans) > 0 || m.nests()) {
+		m.addWording(q, &wording{Paraphrase: paraphrase.Paraphrase{Text: text, Confidence: 1}, words: q.Words}, o)
+	}
+	q.parsed = true
 }
 
 // paraphrase adds the readings of a question's paraphrases.

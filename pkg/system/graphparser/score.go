@@ -16,6 +16,7 @@ type scorer struct {
 	*tables
 	weights       *linear.Weights
 	byCue, bySite [][]float32 // then by operator; NaN until needed
+	features      linear.Vector
 }
 
 func (s *scorer) start(t *tables, weights *linear.Weights) {
@@ -51,22 +52,21 @@ func (s *scorer) score(site, op int32) float64 {
 	for _, c := range s.sites[site] {
 		own := s.cell(&s.byCue, c, op)
 		if math.IsNaN(float64(*own)) {
-			sum := 0.0
-			s.cues[c].features(s.operators[op], func(key linear.Key, value float64, _, _, _ *symbol) { sum += value * s.weights.Get(key) })
-			*own = float32(sum)
+			s.features = s.cues[c].appendFeatures(s.features[:0], s.operators[op])
+			*own = float32(s.weights.Dot(s.features))
 		}
 		*total += *own
 	}
 	return float64(*total)
 }
 
-// eachFeature passes on the features of a step and of all that led to it.
-func (t *tables) eachFeature(steps []step, at int32, use func(key linear.Key, value float64, a, b, where *symbol)) {
+// eachPair passes on each cue and operator of a step and of all that led to it.
+func (t *tables) eachPair(steps []step, at int32, use func(*cue, *operator)) {
 	for ; at >= 0; at = steps[at].left {
 		s := steps[at]
 		for _, c := range t.sites[s.site] {
-			t.cues[c].features(t.operators[s.operator], use)
+			use(&t.cues[c], t.operators[s.operator])
 		}
-		t.eachFeature(steps, s.right, use)
+		t.eachPair(steps, s.right, use)
 	}
 }

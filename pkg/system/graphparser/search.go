@@ -66,7 +66,7 @@ func (s *search) describeQuestion() {
 	for _, r := range s.readings {
 		types = append(types, r.root.types...)
 	}
-	s.typeStems = stems(types)
+	s.typeStems = canonical.Stems(types)
 	value := 0.7
 	if s.nests() { // where a question has several relations, each has less to do with all its words
 		value = 0.3
@@ -324,4 +324,4 @@ func (s *search) rank(v *variable, hypotheses []hypothesis) []hypothesis {
 	return s.prune(next, s.options.Beam)
 }
 
-func (g grounding) denotation() *canonical.Denotation { return g.form.finished.Denotation() }
+func (g grounding) denotation() *canonical.Denotation { return g.form.Denotation() }

@@ -104,7 +104,7 @@ func (t *trainer) model() *Model {
 	m.report.Questions = len(t.examples)
 	m.options.Paraphraser, m.options.Progress, m.options.AfterEpoch = nil, nil, nil
 	for _, e := range t.examples {
-		for _, stem := range stems(e.question.Words) {
+		for _, stem := range canonical.Stems(e.question.Words) {
 			m.seen.Set(linear.Hash(stem), 1)
 		}
 		if e.best > 0 {
@@ -138,15 +138,16 @@ func (t *trainer) refresh(ctx context.Context, scorer *scorer, i int) (err error
 		return nil
 	}
 	if e.question == nil {
-		if e.question, err = m.read(ctx, asked, t.options); err != nil {
+		if e.question, err = m.link(ctx, asked); err != nil {
 			return err
 		}
 	}
 	gold := canonical.KeyOf(asked.Answer)
 	if !e.worthwhile {
-		if e.worthwhile, err = t.isWorthwhile(ctx, scorer, e.question, asked.Answer); !e.worthwhile || err != nil {
+		if e.worthwhile, err = t.isWorthwhile(ctx, scorer, e.question, asked); !e.worthwhile || err != nil {
 			return err
 		}
+		m.addOwnWords(e.question, asked.Text, t.options)
 		if err := m.paraphrase(e.question, asked.Text, t.options); err != nil {
 			return err
 		}
@@ -165,22 +166,23 @@ func (t *trainer) refresh(ctx context.Context, scorer *scorer, i int) (err error
 
 // isWorthwhile spares the paraphrasing of questions that a large base cannot answer.
 // One relation must reach a part of the answer, or the question's own graphs most of it.
-func (t *trainer) isWorthwhile(ctx context.Context, scorer *scorer, q *question, answer kb.Answer) (bool, error) {
+func (t *trainer) isWorthwhile(ctx context.Context, scorer *scorer, q *question, asked kb.Question) (bool, error) {
 	if t.Matcher.nests() {
 		return true, nil
 	}
-	gold := canonical.KeyOf(answer)
+	gold := canonical.KeyOf(asked.Answer)
 	x := t.Matcher.generator.Explore(ctx, q.Question)
 	for _, entity := range x.Entities() {
 		for _, c := range x.Joins(entity) {
-			if x.Finish(c).Denotation().F1(gold) >= leastNear/2 {
+			if x.Answer(nil, c); c.Denotation().F1(gold) >= leastNear/2 {
 				return true, x.Err()
 			}
 		}
 	}
-	if possible, err := t.Matcher.mayHold(ctx, answer); !possible || len(q.readings) == 0 || err != nil {
+	if possible, err := t.Matcher.mayHold(ctx, asked.Answer); !possible || err != nil {
 		return false, cmp.Or(x.Err(), err)
 	}
+	t.Matcher.addOwnWords(q, asked.Text, t.options)
 	s, err := t.Matcher.search(ctx, q, scorer, t.perceptron.Weights(), t.options)
 	_, best := s.rewards(gold)
 	return best >= leastFar, cmp.Or(x.Err(), err)
@@ -189,9 +191,9 @@ func (t *trainer) isWorthwhile(ctx context.Context, scorer *scorer, q *question,
 // mayHold reports whether half of an answer is names in the store, or may be numbers and dates.
 func (m *Matcher) mayHold(ctx context.Context, answer kb.Answer) (bool, error) {
 	names, found := answer.Strings(), 0
-	matches, err := m.store.Lookup(ctx, names)
+	matches, err := m.store.Lookup(ctx, names, kb.Exact)
 	for i, own := range matches {
-		if strings.ContainsAny(names[i], "0123456789") || slices.ContainsFunc(own, func(m kb.Match) bool { return m.Fit == kb.Exact }) {
+		if strings.ContainsAny(names[i], "0123456789") || len(own) > 0 {
 			found++
 		}
 	}
@@ -285,6 +287,12 @@ func (t *trainer) learn(s *scorer, e *example) {
 	if rivalScore < goldScore {
 		return
 	}
-	e.tables.eachFeature(e.steps, gold, func(key linear.Key, value float64, _, _, _ *symbol) { t.perceptron.Add(key, rate*value) })
-	e.tables.eachFeature(e.steps, rival, func(key linear.Key, value float64, _, _, _ *symbol) { t.perceptron.Add(key, -rate*value) })
+	update := func(last int32, scale float64) {
+		e.tables.eachPair(e.steps, last, func(c *cue, op *operator) {
+			s.features = c.appendFeatures(s.features[:0], op)
+			t.perceptron.Update(s.features, scale)
+		})
+	}
+	update(gold, rate)
+	update(rival, -rate)
 }

@@ -214,10 +214,18 @@ func (c *conversion) findPhrases() {
 	}
 }
 
+// kindFeatures are shared by the many graphs that a matcher remembers, and are never written.
+var kindFeatures = map[string]semgraph.Features{Entity: {NodeKind: Entity}, Event: {NodeKind: Event}, Type: {NodeKind: Type}, Operator: {NodeKind: Operator}}
+
+// mark gives a node one more feature.
+func (c *conversion) mark(at int, feature, value string) {
+	c.out.Nodes[at].Features = c.out.Nodes[at].Features.With(semgraph.Features{feature: value})
+}
+
 // add appends a node under a parent, which is -1 for the root, and returns its position.
 func (c *conversion) add(parent int, role, kind, pred string, word int) int {
 	at := len(c.out.Nodes)
-	c.out.Nodes = append(c.out.Nodes, semgraph.Node{ID: "n" + strconv.Itoa(at), Pred: pred, Features: semgraph.Features{NodeKind: kind}, Word: word})
+	c.out.Nodes = append(c.out.Nodes, semgraph.Node{ID: "n" + strconv.Itoa(at), Pred: pred, Features: kindFeatures[kind], Word: word})
 	if parent >= 0 {
 		c.out.Edges = append(c.out.Edges, semgraph.Edge{From: parent, To: at, Role: role})
 	}
@@ -231,12 +239,13 @@ func (c *conversion) entity(variable, parent int, roleName string) {
 		switch {
 		case c.find(i) != variable:
 		case isMention(n):
-			c.out.Nodes[at].Pred, c.out.Nodes[at].Features[Name] = n.Features[Name], n.Features[Name]
+			c.out.Nodes[at].Pred = n.Features[Name]
+			c.mark(at, Name, n.Features[Name])
 		case isSuperlative(n):
 			c.superlative(at, []int{i})
 		default:
 			if typ := c.add(at, "", Type, n.Pred, n.Word); n.Features[semgraph.Number] != "" {
-				c.out.Nodes[typ].Features[semgraph.Number] = n.Features[semgraph.Number]
+				c.mark(typ, semgraph.Number, n.Features[semgraph.Number])
 			}
 		}
 	}
@@ -283,7 +292,7 @@ func (c *conversion) superlative(entity int, words []int) {
 		}
 	}
 	at := c.add(entity, "", Operator, Superlative, c.Nodes[words[0]].Word)
-	c.out.Nodes[at].Features[Name] = strings.Join(preds, " ")
+	c.mark(at, Name, strings.Join(preds, " "))
 }
 
 // event adds the node of a phrase. Its predicate is the words that are not in roles.

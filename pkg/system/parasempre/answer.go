@@ -33,9 +33,10 @@ func (m *Model) On(ctx context.Context, store kb.Store) (*Answerer, error) {
 	return &Answerer{model: m, store: store, generator: generator, scorers: sync.Pool{New: func() any { return new(scorer) }}}, nil
 }
 
-// search generates and scores a question's candidates, in a new pool.
+// search generates and scores a question's candidates, in the scorer's own pool.
 func (s *scorer) search(ctx context.Context, m *Model, generator *canonical.Generator, q *question) ([]*canonical.Candidate, error) {
-	s.start(m, q, m.newPool(), nil)
+	s.own.reset(m)
+	s.start(m, q, &s.own, nil)
 	return generator.Generate(ctx, q.Question, func(c *canonical.Candidate) float64 {
 		s.pool.add(c)
 		return s.catchUp()
@@ -97,7 +98,7 @@ func (a *Answerer) decide(ctx context.Context, s *scorer, candidates []*canonica
 
 // choose returns the position of the chosen candidate, and the probabilities of all.
 func (s *scorer) choose(candidates []*canonical.Candidate) (int, []float64) {
-	probabilities := softmax(s.scores, nil)
+	probabilities := s.probabilities(nil)
 	return BestByAnswer(probabilities, func(i int) key {
 		set := candidates[i].Denotation()
 		if set == nil || len(set.Key()) == 0 { // there are many wrong ways to find nothing

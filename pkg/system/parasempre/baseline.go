@@ -28,7 +28,7 @@ func (s *scorer) baselineFeatures(words []int32) (score float64) {
 		add(&x, &s.words[i])
 	}
 	for _, w := range words {
-		if u := &s.pool.units[w]; u.kind == entityUnit {
+		if u := s.pool.units[w]; u.kind == entityUnit {
 			for i := u.source[0].Link.Start; i < u.source[0].Link.End; i++ {
 				add(&c, &s.words[i])
 			}

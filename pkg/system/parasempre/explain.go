@@ -79,7 +79,7 @@ func (s *scorer) read(c *canonical.Candidate, i int, usualVectorScore float64) q
 func (s *scorer) names(e entry) map[key]string {
 	names := map[key]string{}
 	for _, part := range s.pool.parts[e.words:e.end] {
-		u := &s.pool.units[part]
+		u := s.pool.units[part]
 		if names[u.key] = u.String(); u.kind < operatorUnit {
 			names[u.tags().key] = u.tags().text
 		}

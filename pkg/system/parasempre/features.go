@@ -112,11 +112,19 @@ type origin struct {
 	a, b     key
 }
 
-func (s *scorer) cross(cues []symbol, u *unit) (score float64) {
-	for _, cue := range cues {
-		score += s.feature(cooccurrence, cue.key, u.key, s.cueValue)
+// cross is [scorer.feature] for the co-occurrences of a unit, which are most features.
+func (s *scorer) cross(u *unit, groups ...[]symbol) float64 {
+	s.crossed = s.crossed[:0]
+	for _, cues := range groups {
+		for i := range cues {
+			if s.gathered != nil {
+				s.feature(cooccurrence, cues[i].key, u.key, s.cueValue)
+			} else {
+				s.crossed = append(s.crossed, linear.Feature{Key: cooccurrence.key(cues[i].key, u.key), Value: s.cueValue})
+			}
+		}
 	}
-	return score
+	return s.weights.Dot(s.crossed)
 }
 
 // unitFeatures are those that a unit has wherever it stands.
@@ -130,7 +138,7 @@ func (s *scorer) unitFeatures(u *unit, state *unitState) (score float64) {
 	case operatorUnit, operatorPairUnit:
 		score = s.feature(formPart, 0, u.key, 1)
 	case traitUnit:
-		score = s.feature(formPart, 0, u.key, 1) + s.cross(s.opening, u)
+		score = s.feature(formPart, 0, u.key, 1) + s.cross(u, s.opening)
 	default:
 		if learned {
 			score = s.feature(formPart, 0, u.key, 1)
@@ -139,12 +147,13 @@ func (s *scorer) unitFeatures(u *unit, state *unitState) (score float64) {
 			score += s.phraseFeatures(u, state)
 		}
 	}
-	if learned {
-		if score += s.cross(s.unigrams, u); u.kind == wordUnit || u.kind == operatorUnit || u.kind == traitUnit {
-			score += s.cross(s.bigrams, u)
-		}
+	switch {
+	case !learned:
+		return score
+	case u.kind == wordUnit || u.kind == operatorUnit || u.kind == traitUnit:
+		return score + s.cross(u, s.unigrams, s.bigrams)
 	}
-	return score
+	return score + s.cross(u, s.unigrams)
 }
 
 func (s *scorer) linkFeatures(u *unit) float64 {

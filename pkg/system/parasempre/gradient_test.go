@@ -41,7 +41,7 @@ func TestGradientIsTheLossesSlope(t *testing.T) {
 			s.start(m, e.question, e.pool, nil)
 			s.catchUp()
 			right := 0.0
-			for i, p := range softmax(s.scores, nil) {
+			for i, p := range s.probabilities(nil) {
 				right += p * float64(e.shares[i])
 			}
 			return -e.best * math.Log(right)

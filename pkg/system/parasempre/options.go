@@ -55,7 +55,6 @@ type Options struct {
 	Resources  `json:"-"`
 
 	Epochs int     // the default is 4, or up to 20 for few examples
-	Rate   float64 // of AdaGrad; the default is 0.1
 	L1     float64 // the default is 0.01, and a negative one is none
 	// Noise is the share of a right candidate's credit that a wrong one gets, so that
 	// an answer reached by chance is not fitted at any cost. The default is
@@ -87,8 +86,8 @@ func (o Options) Check() error {
 		return fmt.Errorf("a %s matrix needs word vectors", o.Matrix)
 	case cmp.Or(o.Matrix, Full) == Full && o.Vectors != nil && o.Vectors.Dimensions() > maxFullDimensions:
 		return fmt.Errorf("a full matrix takes vectors of up to %d dimensions; choose a diagonal one", maxFullDimensions)
-	case o.Epochs < 0 || o.Rate < 0 || math.IsNaN(o.Rate+o.L1) || math.IsInf(o.Rate+o.L1, 0):
-		return errors.New("the epochs and the rate must be positive, and the penalty finite")
+	case o.Epochs < 0 || math.IsNaN(o.L1) || math.IsInf(o.L1, 0):
+		return errors.New("the epochs must be positive, and the penalty finite")
 	case o.Noise >= 0.25 || math.IsNaN(o.Noise) || math.IsInf(o.Noise, 0):
 		return errors.New("the noise must be under 0.25")
 	}
@@ -102,7 +101,7 @@ func (o Options) withDefaults(examples int) Options {
 	o.Similarity, o.Matrix = cmp.Or(o.Similarity, Learned), cmp.Or(o.Matrix, Full)
 	const leastSteps = 100
 	epochs := min(20, max(4, leastSteps*batchSize/examples))
-	o.Epochs, o.Rate, o.L1 = cmp.Or(o.Epochs, epochs), cmp.Or(o.Rate, 0.1), cmp.Or(o.L1, 0.01)
+	o.Epochs, o.L1 = cmp.Or(o.Epochs, epochs), cmp.Or(o.L1, 0.01)
 	return o
 }
 

@@ -1,6 +1,8 @@
 package parasempre
 
 import (
+	"slices"
+
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/system/canonical"
 )
@@ -9,7 +11,7 @@ import (
 type pool struct {
 	vocabulary *vocabulary
 	hasRoles   bool
-	units      []unit
+	units      []*unit
 	numbers    map[key]int32 // of units, by spelling
 	entries    []entry
 	parts      []int32 // the units of all entries
@@ -43,8 +45,17 @@ type entry struct{ words, phrases, traits, end int32 }
 
 var entityWord = &word{symbol: entitySymbol, tag: mentionTag, content: true}
 
-func (m *Model) newPool() *pool {
-	return &pool{vocabulary: &m.vocabulary, hasRoles: m.options.Similarity == Learned, numbers: make(map[key]int32, 512)}
+// reset empties a pool for a model's next question, and keeps its memory.
+func (p *pool) reset(m *Model) {
+	if clear(p.numbers); p.numbers == nil {
+		p.numbers = map[key]int32{}
+	}
+	*p = pool{&m.vocabulary, m.options.Similarity == Learned, p.units[:0], p.numbers, p.entries[:0], p.parts[:0]}
+}
+
+// kept returns a copy to which nothing can be added.
+func (p *pool) kept() *pool {
+	return &pool{units: slices.Clone(p.units), entries: slices.Clone(p.entries), parts: slices.Clone(p.parts)}
 }
 
 var unitLengths = [...]int{wordUnit: 1, entityUnit: 1, bigramUnit: 2, trigramUnit: 3, traitUnit: 0}
@@ -75,15 +86,32 @@ func (u *unit) tags() symbol {
 func (p *pool) use(spelled key, create func() unit) {
 	number, found := p.numbers[spelled]
 	if !found {
-		u := create()
-		if u.kind == wordUnit || u.kind == bigramUnit || u.kind == trigramUnit {
-			u.relatives = p.vocabulary.relatives(spelled, u.phrase())
-		}
-		number, p.units = int32(len(p.units)), append(p.units, u)
+		number, p.units = int32(len(p.units)), append(p.units, p.vocabulary.unit(spelled, create))
 		p.numbers[spelled] = number
 	}
 	p.parts = append(p.parts, number)
 }
+
+// unit shares among all pools the units that are the same for any question.
+func (v *vocabulary) unit(spelled key, create func() unit) *unit {
+	if known, found := v.units.Load(spelled); found {
+		return known.(*unit)
+	}
+	u := create()
+	if u.kind == wordUnit || u.kind == bigramUnit || u.kind == trigramUnit {
+		u.relatives = v.relatives(spelled, u.phrase())
+	}
+	if u.kind != entityUnit && u.kind != roleUnit {
+		if v.made.Add(1)%maxUnits == 0 {
+			v.units.Clear()
+		}
+		v.units.Store(spelled, &u)
+	}
+	return &u
+}
+
+// maxUnits bounds those that a model remembers to about 200 MB.
+const maxUnits = 1_000_000
 
 func (p *pool) add(c *canonical.Candidate) {
 	e := entry{words: int32(len(p.parts))}

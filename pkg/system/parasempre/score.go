@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parasem/parasem/internal/vector"
 	"github.com/parasem/parasem/pkg/algorithm/linear"
@@ -15,7 +16,9 @@ import (
 type scorer struct {
 	*Model
 	question
-	pool *pool
+	pool    *pool
+	own     pool // which each search fills anew
+	crossed linear.Vector
 
 	cueValue  float64
 	states    []unitState // by unit, as far as entries have needed
@@ -93,7 +96,7 @@ func (s *scorer) start(m *Model, q *question, p *pool, random *rand.Rand) {
 // promise of the last entry: its score without its traits.
 func (s *scorer) catchUp() (promise float64) {
 	for i := len(s.states); i < len(s.pool.units); i++ {
-		u := &s.pool.units[i]
+		u := s.pool.units[i]
 		s.states = append(s.states, unitState{})
 		state := &s.states[i]
 		if state.score = s.unitFeatures(u, state); u.kind != wordUnit {
@@ -140,9 +143,9 @@ func (s *scorer) visit(e entry, weight float64) (score float64) {
 	if s.options.Similarity == Learned {
 		previous := -1
 		for j, at := range s.positions {
-			if u := &s.pool.units[words[j]]; at.end > at.start && u.words[0].content {
+			if u := s.pool.units[words[j]]; at.end > at.start && u.words[0].content {
 				if previous >= 0 {
-					score += s.orderFeatures(&s.pool.units[words[previous]], u, at.start-s.positions[previous].end)
+					score += s.orderFeatures(s.pool.units[words[previous]], u, at.start-s.positions[previous].end)
 				}
 				previous = j
 			}
@@ -173,7 +176,7 @@ func (s *scorer) visitVectors(words []int32, weight float64) float64 {
 func (s *scorer) associate(words []int32, weight float64) (score float64, used uint64) {
 	s.positions = append(s.positions[:0], make([]place, len(words))...)
 	for j, w := range words {
-		if u := &s.pool.units[w]; u.kind == entityUnit {
+		if u := s.pool.units[w]; u.kind == entityUnit {
 			l := u.source[0].Link
 			s.positions[j], used = place{l.Start, l.End, sameLemma}, used|maskOf(l.Start, l.End)
 		}
@@ -217,7 +220,7 @@ func (s *scorer) gather(weights []float64, negligible float64, into *linear.Vect
 	}
 	vectors = make([]float32, len(s.projected))
 	for i := range s.states {
-		u, state := &s.pool.units[i], &s.states[i]
+		u, state := s.pool.units[i], &s.states[i]
 		if wanted(&state.weight) {
 			s.unitFeatures(u, state)
 		}
@@ -241,26 +244,12 @@ func (s *scorer) gather(weights []float64, negligible float64, into *linear.Vect
 	return vectors
 }
 
-// softmax returns exp(score) × factor, scaled to sum to 1. Nil factors are all 1.
-func softmax(scores []float64, factors []float32) []float64 {
-	best, total := math.Inf(-1), 0.0
-	counts := func(i int) bool { return factors == nil || factors[i] > 0 }
-	for i, score := range scores {
-		if counts(i) {
-			best = max(best, score)
-		}
+// probabilities returns those of the entries, each weighted by its share if there are any.
+func (s *scorer) probabilities(shares []float32) []float64 {
+	scores := slices.Clone(s.scores)
+	for i, share := range shares {
+		scores[i] += math.Log(float64(share))
 	}
-	probabilities := make([]float64, len(scores))
-	for i, score := range scores {
-		if counts(i) {
-			if probabilities[i] = math.Exp(score - best); factors != nil {
-				probabilities[i] *= float64(factors[i])
-			}
-			total += probabilities[i]
-		}
-	}
-	for i := range probabilities {
-		probabilities[i] /= total
-	}
-	return probabilities
+	linear.Softmax(scores)
+	return scores
 }

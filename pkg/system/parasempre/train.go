@@ -71,8 +71,7 @@ func Train(ctx context.Context, data Data, options Options) (*Model, error) {
 			}
 		}
 		if len(rewards) > 0 && slices.Max(rewards) > 0 {
-			s.pool.numbers = nil
-			e.take(s.pool, rewards, t.options.Noise)
+			e.take(s.pool.kept(), rewards, t.options.Noise)
 		}
 		return qa.InQuestion(i, err)
 	})
@@ -121,6 +120,7 @@ func newTrainer(options Options, examples int) (*trainer, error) {
 
 const (
 	batchSize = 8
+	rate      = 0.1 // of AdaGrad
 	// negligible is a gradient too small to be worth a feature.
 	negligible = 0.005
 )
@@ -132,8 +132,8 @@ var matrixRates = map[Matrix]float64{Full: 5, Diagonal: 20, Identity: 20}
 // run trains. Before each step, it lets refresh find an example's candidates.
 func (t *trainer) run(ctx context.Context, refresh func(s *scorer, epoch, i int) error) error {
 	o := t.settings
-	sparse := linear.NewAdaGrad(initialWeights(o), linear.AdaGradOptions{Rate: o.Rate, L1: max(0, o.L1), Damping: 0.3})
-	dense := linear.NewAdaGrad(nil, linear.AdaGradOptions{Rate: o.Rate * matrixRates[o.Matrix], Damping: 0.03})
+	sparse := linear.NewAdaGrad(initialWeights(o), linear.AdaGradOptions{Rate: rate, L1: max(0, o.L1), Damping: 0.3})
+	dense := linear.NewAdaGrad(nil, linear.AdaGradOptions{Rate: rate * matrixRates[o.Matrix], Damping: 0.03})
 	t.weights = sparse.Weights()
 	scorers := make([]scorer, parallel.Threads(o.Threads))
 	random := rand.New(rand.NewPCG(o.Seed, 0))
@@ -180,8 +180,8 @@ func (t *trainer) run(ctx context.Context, refresh func(s *scorer, epoch, i int)
 // which the matrix's gradient is that of vₓᵀWc.
 func (s *scorer) gradient(e *example, negligible float64, into *linear.Vector) []float32 {
 	s.catchUp()
-	weights := softmax(s.scores, nil)
-	for i, wanted := range softmax(s.scores, e.shares) {
+	weights := s.probabilities(nil)
+	for i, wanted := range s.probabilities(e.shares) {
 		weights[i] = e.best * (weights[i] - wanted)
 	}
 	return s.gather(weights, negligible, into)
@@ -240,16 +240,18 @@ func (m *Model) pools(ctx context.Context, choices []Choice, threads int) ([]*po
 		}
 		id := identity{&c.Candidates[0], len(c.Candidates)}
 		if known[id] == nil {
-			known[id], firsts = m.newPool(), append(firsts, i)
+			known[id], firsts = new(pool), append(firsts, i)
 		}
 		pools[i] = known[id]
 	}
-	return pools, parallel.For(ctx, threads, len(firsts), func(_, j int) error {
-		p := pools[firsts[j]]
+	open := make([]pool, parallel.Threads(threads))
+	return pools, parallel.For(ctx, threads, len(firsts), func(worker, j int) error {
+		p := &open[worker]
+		p.reset(m)
 		for _, c := range choices[firsts[j]].Candidates {
 			p.add(c)
 		}
-		p.numbers = nil
+		*pools[firsts[j]] = *p.kept()
 		return nil
 	})
 }
@@ -289,7 +291,7 @@ func (m *Model) Rank(ctx context.Context, choices []Choice, threads int) ([][]fl
 		s := &scorers[worker]
 		s.start(m, m.prepare(choices[i].Question), pools[i], nil)
 		s.catchUp()
-		probabilities[i] = softmax(s.scores, nil)
+		probabilities[i] = s.probabilities(nil)
 		return nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/kljensen/snowball/english"
 
@@ -63,7 +64,8 @@ var associationNames = [...]string{"no known tie", "near vectors", "hyponym", "s
 type vocabulary struct {
 	Resources
 	vectors map[string][]float32
-	words   sync.Map // *word by spelling
+	units   sync.Map // *unit, by the key of its spelling
+	made    atomic.Int64
 	// related is a map[key]association, of a question's phrases, by the key of a
 	// canonical phrase. It outlives WordNet and the phrase table, which fill it.
 	related sync.Map
@@ -97,15 +99,11 @@ func (v *vocabulary) analyse(spelling string) word {
 }
 
 func (v *vocabulary) canonical(spelling string) *word {
-	known, found := v.words.Load(spelling)
-	if !found {
-		w := v.analyse(spelling)
-		if v.Tagger != nil {
-			w.tag = newSymbol(v.Tagger.Tag([]string{spelling})[0])
-		}
-		known, _ = v.words.LoadOrStore(spelling, &w)
+	w := v.analyse(spelling)
+	if v.Tagger != nil {
+		w.tag = newSymbol(v.Tagger.Tag([]string{spelling})[0])
 	}
-	return known.(*word)
+	return &w
 }
 
 // maxPhrase is the most words in an associated phrase.

@@ -13,7 +13,7 @@ import (
 // that match one to one, such as states and their abbreviations. Training keeps
 // only the kinds that its examples bear out.
 func NamesIn(base *kb.Base) []logic.Name {
-	names := slices.DeleteFunc(base.Names(), func(n logic.Name) bool { return n.Kind == "" })
+	names := base.Names()
 	for _, table := range base.Tables() {
 		if table.Derived {
 			continue
