@@ -32,6 +32,7 @@ type qaFiles struct {
 	examples, links string
 	models          []string
 	paraphrases     paraphraseFlags
+	guess           bool
 }
 
 func (f *qaFiles) add(command *cobra.Command) {
@@ -47,6 +48,7 @@ func (f *qaFiles) addExamples(command *cobra.Command) {
 func (f *qaFiles) addModel(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.models, "model", nil, "a `file` from \"qa train\"; repeat it for an ensemble")
 	f.paraphrases.add(command, "also answer paraphrases (default: as a graph model was trained)")
+	command.Flags().BoolVar(&f.guess, "guess", false, "answer even if nothing in the question supports the best form")
 	require(command, "model")
 }
 
@@ -149,15 +151,7 @@ func (a *app) qaTrainCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := text.WriteFile(a.out, m.Save); err != nil {
-				return err
-			}
-			r := m.Report()
-			return a.report(reply{
-				fmt.Sprintf("learned %d features from the %d of %d questions whose answers a form reaches (oracle F1 %.1f, %s search)",
-					m.Features(), r.Usable, r.Questions, r.Oracle, m.Options().Candidates.Search),
-				map[string]any{"questions": r.Questions, "usable": r.Usable, "oracle": r.Oracle, "features": m.Features(), "search": m.Options().Candidates.Search},
-			})
+			return a.saveAnswerer(m, string(m.Options().Candidates.Search))
 		},
 	}
 	files.add(command)

@@ -20,6 +20,7 @@ type qaResult struct {
 	LF          *string      `json:"lf"`                // as "parasem query" takes it
 	Outcome     qa.Outcome   `json:"outcome,omitempty"` // absent for a blank or failed line
 	Probability float64      `json:"probability,omitempty"`
+	Confidence  float64      `json:"confidence,omitempty"`
 	Unknown     string       `json:"unknown,omitempty"`
 	Candidates  []qa.Reading `json:"candidates,omitempty"`
 }
@@ -32,7 +33,8 @@ func (a *app) qaAnswerCommand() *cobra.Command {
 	var explain, interactive bool
 	command := &cobra.Command{
 		Use: "answer --model MODEL --kb FILE [QUESTION...]", Short: "Answer questions, and show why",
-		Long: `Answer questions, one a line. Each answer is a JSON list, or "unknown entity" or "no form".
+		Long: `Answer questions, one a line. Each answer is a JSON list, or "unknown entity" or "no form",
+or "declined" if nothing in the question supports a likely form.
 With no questions and a terminal to read from, it prompts for them and explains each answer.`,
 		Example: `  parasem qa answer --model qa.model --kb facts.tsv --explain "who directed the salt road?"
   parasem qa answer --model qa.model --kb facts.tsv --input questions.txt --json`,
@@ -121,19 +123,22 @@ func answerReply(ctx context.Context, answerer qa.Answerer, question kb.Question
 	if err != nil {
 		return reply{}, err
 	}
-	fields := qaResult{Answer: e.Answer, Outcome: e.Outcome, Probability: e.Probability, Unknown: e.Unknown, Candidates: e.Readings}
+	fields := qaResult{Answer: e.Answer, Outcome: e.Outcome, Probability: e.Probability, Confidence: e.Confidence(), Unknown: e.Unknown, Candidates: e.Readings}
 	if e.Form == nil {
 		return reply{strings.TrimSpace(string(e.Outcome) + " " + e.Unknown), fields}, nil
 	}
 	fields.LF = new(e.Form.String())
 	lines := []string{answerText(e.Answer)}
+	if e.Outcome == qa.Declined {
+		lines[0] = string(e.Outcome)
+	}
 	for i := range e.Readings {
 		r := &e.Readings[i]
 		if r.Features = r.Features[:min(len(r.Features), shownFeatures)]; i > 0 {
 			lines = append(lines, fmt.Sprintf("  or   %3.0f%%  %s? %s", 100*r.Probability, r.Utterance, answerText(r.Answer[:min(len(r.Answer), shownAnswers)])))
 			continue
 		}
-		lines = append(lines, fmt.Sprintf("  read as    %s? (%.0f%% of %d candidates)", r.Utterance, 100*r.Probability, e.Considered))
+		lines = append(lines, fmt.Sprintf("  read as    %s? (%.0f%% of %d candidates; confidence %.2f)", r.Utterance, 100*r.Probability, e.Considered, e.Confidence()))
 		if r.DCS != "" {
 			lines = append(lines, "  λ-DCS      "+r.DCS)
 		}

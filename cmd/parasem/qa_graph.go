@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -80,7 +81,7 @@ func (a *app) loadAnswerer(ctx context.Context, f *qaFiles, store kb.Store) (qa.
 		if header.Kind == graphparser.Kind {
 			load = a.loadGraphParser
 		}
-		system, err := load(ctx, path, f.paraphrases, store)
+		system, err := load(ctx, path, *f, store)
 		if err != nil {
 			return nil, err
 		}
@@ -92,7 +93,7 @@ func (a *app) loadAnswerer(ctx context.Context, f *qaFiles, store kb.Store) (qa.
 	return systems, nil
 }
 
-func (a *app) loadParaSempre(ctx context.Context, path string, flags paraphraseFlags, store kb.Store) (qa.Answerer, error) {
+func (a *app) loadParaSempre(ctx context.Context, path string, f qaFiles, store kb.Store) (qa.Answerer, error) {
 	m, err := text.ReadFile(path, parasempre.Load)
 	if err != nil {
 		return nil, err
@@ -101,27 +102,30 @@ func (a *app) loadParaSempre(ctx context.Context, path string, flags paraphraseF
 	if err != nil {
 		return nil, err
 	}
-	generator, err := flags.generator(a.seed)
+	answerer.Guess = f.guess
+	generator, err := f.paraphrases.generator(a.seed)
 	if generator == nil {
 		return answerer, err
 	}
 	return qa.Paraphrasing{Answerer: answerer, Paraphraser: generator}, err
 }
 
-func (a *app) loadGraphParser(ctx context.Context, path string, flags paraphraseFlags, store kb.Store) (qa.Answerer, error) {
+func (a *app) loadGraphParser(ctx context.Context, path string, f qaFiles, store kb.Store) (qa.Answerer, error) {
 	m, err := text.ReadFile(path, graphparser.Load)
 	if err != nil {
 		return nil, err
 	}
-	if flags.method == "" {
-		flags.method = m.Options().Method
+	if f.paraphrases.method == "" {
+		f.paraphrases.method = m.Options().Method
 	}
-	generator, err := flags.generator(m.Options().Seed)
+	generator, err := f.paraphrases.generator(m.Options().Seed)
 	if err != nil {
 		return nil, err
 	}
 	matcher, err := newMatcher(ctx, store)
-	return m.On(matcher, generator), err
+	answerer := m.On(matcher, generator)
+	answerer.Guess = f.guess
+	return answerer, err
 }
 
 // checkSystem refuses a system that does not exist, and the flags of the other one.
@@ -148,13 +152,24 @@ func (a *app) trainGraphParser(ctx context.Context, store kb.Store, questions []
 	if err != nil {
 		return err
 	}
+	return a.saveAnswerer(m, graphparser.Kind)
+}
+
+// qaModel is a model of either system.
+type qaModel interface {
+	Save(io.Writer) error
+	Report() qa.Report
+	Features() int
+}
+
+func (a *app) saveAnswerer(m qaModel, search string) error {
 	if err := text.WriteFile(a.out, m.Save); err != nil {
 		return err
 	}
 	r := m.Report()
 	return a.report(reply{
-		fmt.Sprintf("learned %d features from the %d of %d questions that have an oracle graph (oracle F1 %.1f)", m.Features(), r.Usable, r.Questions, r.Oracle),
-		map[string]any{"questions": r.Questions, "usable": r.Usable, "oracle": r.Oracle, "features": m.Features()},
+		fmt.Sprintf("learned %d features from the %d of %d questions whose answers a form reaches (oracle F1 %.1f, %s search)", m.Features(), r.Usable, r.Questions, r.Oracle, search),
+		map[string]any{"questions": r.Questions, "usable": r.Usable, "oracle": r.Oracle, "features": m.Features(), "search": search},
 	})
 }
 

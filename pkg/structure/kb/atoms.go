@@ -1,7 +1,6 @@
 package kb
 
 import (
-	"math/bits"
 	"unsafe"
 
 	"github.com/cespare/xxhash/v2"
@@ -76,26 +75,9 @@ func (k *keyIndex) add(key string, v value) { *k = append(*k, value(xxhash.Sum64
 
 func (k keyIndex) sorted() keyIndex { return sortPairs(k, 0) }
 
-func (k keyIndex) rows(p *pages, key string) []value {
-	return k.rowsOfHash(p, xxhash.Sum64String(key))
-}
-
-// rowsOfHash starts where evenly spread hashes would put this one, and so reads few cache lines.
-func (k keyIndex) rowsOfHash(p *pages, hash uint64) []value {
-	n, sought := len(k)/2, value(hash)
-	guess, _ := bits.Mul64(hash, uint64(n))
-	low, high := int(guess), int(guess)
-	for span := 16; low > 0 && at(p, k, 2*low-2) >= sought; span *= 4 {
-		low, high = max(0, low-span), low
-	}
-	for span := 16; high < n && at(p, k, 2*high) < sought; span *= 4 {
-		low, high = high, min(n, high+span)
-	}
-	rest := k[2*(low+lowerBound(p, k[2*low:], 2, high-low, sought)):]
-	if len(rest) == 0 || at(p, rest, 0) != sought {
-		return nil
-	}
-	return checked(p, rest[:2*runLength(p, rest, 2, len(rest)/2, sought)])
+func (k keyIndex) rows(p *pages, hash uint64) []value {
+	rest := k[2*lowerBound(p, k, 2, len(k)/2, value(hash)):]
+	return checked(p, rest[:2*runLength(p, rest, 2, len(rest)/2, value(hash))])
 }
 
 // appendColumn appends one column of rows of two values.

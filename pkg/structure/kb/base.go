@@ -67,10 +67,10 @@ type contents struct {
 	predicates   map[string][]*predicate // by name, and by folded name
 	superlatives map[string]superlative
 	facts        int
-	graph        func() *network // built when first needed
-	names        func() keyIndex // likewise; see [Base.Lookup]
-	mapping      mmap.MMap       // of an index file
-	pages        *pages          // likewise
+	graph        func() *network  // built when first needed
+	names        func() nameIndex // likewise; see [Base.Lookup]
+	mapping      mmap.MMap        // of an index file
+	pages        *pages           // likewise
 }
 
 type signature struct {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/parasem/parasem/pkg/structure/logic"
 	"github.com/parasem/parasem/pkg/structure/text"
 )
@@ -94,7 +96,7 @@ func (e *entities) spelled(name string) []value {
 		if v, ok := e.dictionary.atom(fold(name)); ok {
 			found = append(found, v)
 		}
-		return appendColumn(found, e.folded().rows(e.dictionary.atoms.pages, fold(name)), 1)
+		return appendColumn(found, e.folded().rows(e.dictionary.atoms.pages, xxhash.Sum64String(fold(name))), 1)
 	}
 	return found
 }

@@ -2,6 +2,7 @@ package kb
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,8 +44,30 @@ func nameKey(name string) string {
 	return key.String()
 }
 
+// nameIndex finds nodes by the hashes of their names' keys.
+type nameIndex struct {
+	keys keyIndex
+	// present has two bits set for each hash, so that the hundreds of respellings of a
+	// phrase rarely need a search.
+	present []uint64
+}
+
+func (x nameIndex) bit(hash uint64) (word int, mask uint64) {
+	high, _ := bits.Mul64(hash, uint64(len(x.present)))
+	return int(high), 1<<(hash&63) | 1<<(hash>>6&63)
+}
+
+func (x nameIndex) rows(p *pages, key []byte) []value {
+	hash := xxhash.Sum64(key)
+	if word, mask := x.bit(hash); at(p, x.present, word)&mask != mask {
+		return nil
+	}
+	return x.keys.rows(p, hash)
+}
+
 // indexNames files each entity under its names and aliases, or else its identifier.
-func (b *Base) indexNames() (index keyIndex) {
+func (b *Base) indexNames() nameIndex {
+	var index keyIndex
 	g, d := b.graph(), b.dictionary
 	file := func(name string, node Node) {
 		key := nameKey(name)
@@ -78,7 +101,12 @@ func (b *Base) indexNames() (index keyIndex) {
 			file(LocalName(d.public(node).String()), node)
 		}
 	}
-	return index.sorted()
+	x := nameIndex{index.sorted(), make([]uint64, 1+len(index)/8)}
+	for row := range slices.Chunk(x.keys, 2) {
+		word, mask := x.bit(uint64(row[0]))
+		x.present[word] |= mask
+	}
+	return x
 }
 
 // Lookup implements [Store], with every kind of [Fit].
@@ -98,12 +126,12 @@ func (b *Base) Lookup(_ context.Context, phrases []string, loosest Fit) (_ [][]M
 				}
 			}
 		}
-		add(index.rows(b.pages, key), Exact)
-		if rows := index.rows(b.pages, partMark+key); loosest >= Partial && len(rows) <= 2*maxSharers {
+		add(index.rows(b.pages, []byte(key)), Exact)
+		if rows := index.rows(b.pages, []byte(partMark+key)); loosest >= Partial && len(rows) <= 2*maxSharers {
 			add(rows, Partial)
 		}
 		if loosest >= Misspelt && minMisspelt <= len(key) && len(key) <= maxMisspelt && strings.Count(key, " ") < maxPartWords {
-			b.respell(key, func(variant []byte) { add(index.rowsOfHash(b.pages, xxhash.Sum64(variant)), Misspelt) })
+			b.respell(key, func(variant []byte) { add(index.rows(b.pages, variant), Misspelt) })
 		}
 	}
 	return matches, nil
@@ -115,7 +143,8 @@ func (b *Base) respell(key string, visit func([]byte)) {
 	start, end := 1, len(key)
 	if first, _, several := strings.Cut(key, " "); several {
 		last := key[strings.LastIndexByte(key, ' ')+1:]
-		firstKnown, lastKnown := b.names().rows(b.pages, partMark+first) != nil, b.names().rows(b.pages, partMark+last) != nil
+		isPart := func(word string) bool { return len(b.names().rows(b.pages, []byte(partMark+word))) > 0 }
+		firstKnown, lastKnown := isPart(first), isPart(last)
 		switch {
 		case !firstKnown && !lastKnown:
 			return

@@ -68,7 +68,7 @@ func (b *Base) WriteIndex(w io.Writer) error {
 		Superlatives: map[string]superlativeHeader{},
 	}
 	arrays := [][]byte{
-		a.text, recast[byte](a.ends), recast[byte](a.slots), recast[byte](b.entities.folded()), recast[byte](b.names()),
+		a.text, recast[byte](a.ends), recast[byte](a.slots), recast[byte](b.entities.folded()), recast[byte](b.names().keys), recast[byte](b.names().present),
 		recast[byte](g.starts), recast[byte](g.steps), recast[byte](g.facts),
 	}
 	for _, t := range b.tables {
@@ -183,7 +183,7 @@ func (b *Base) assemble(header indexHeader, arrays [][]byte) (err error) {
 		return array
 	}
 	d := &dictionary{atoms: atoms{next(), recast[uint64](next()), recast[uint32](next()), b.pages}}
-	folded, names := keyIndex(recast[value](next())), keyIndex(recast[value](next()))
+	folded, names := keyIndex(recast[value](next())), nameIndex{recast[value](next()), recast[uint64](next())}
 	starts, steps, facts := recast[uint32](next()), recast[uint32](next()), recast[uint32](next())
 	b.checksum, b.dictionary, b.facts = header.Checksum, d, header.Facts
 	b.predicates, b.superlatives = map[string][]*predicate{}, map[string]superlative{}
@@ -208,7 +208,7 @@ func (b *Base) assemble(header indexHeader, arrays [][]byte) (err error) {
 	g := b.sortTables()
 	g.starts, g.steps, g.facts, g.namelessMediators = starts, steps, facts, header.NamelessMediators
 	b.entities = newEntities(d, b.tables)
-	b.entities.folded, b.names = func() keyIndex { return folded }, func() keyIndex { return names }
+	b.entities.folded, b.names = func() keyIndex { return folded }, func() nameIndex { return names }
 	b.graph = func() *network { return g }
 	return nil
 }

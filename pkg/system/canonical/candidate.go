@@ -56,6 +56,23 @@ func (c *Candidate) Utterance() string { return strings.Join(Texts(c.Words), " "
 // description of the outermost relation. Either may be empty.
 func (c *Candidate) Asks() [2][]*Word { return [2]phrase{c.head, c.outermost} }
 
+// Description returns the words that describe the form's parts and its answer's type.
+func (c *Candidate) Description() []string {
+	return Texts(slices.DeleteFunc(slices.Concat(c.head, c.simple), func(w *Word) bool { return w.Link != nil }))
+}
+
+// Parts returns the operators that a question would have a word for: not
+// intersections, nor the types of its entities.
+func (c *Candidate) Parts() []*Word {
+	return slices.DeleteFunc(slices.Clone(c.Operators), func(w *Word) bool { return w == intersection || strings.HasPrefix(w.Text, entityType) })
+}
+
+// entityType starts the operator that tells the type of an entity.
+const entityType = "named "
+
+// Uses reports whether the form has the entity of the question's link of some rank.
+func (c *Candidate) Uses(rank int) bool { return c.links>>rank&1 == 1 }
+
 // DCS returns the logical form in λ-DCS, as kb.FromDCS takes it, or nil for [Text].
 func (c *Candidate) DCS() *logic.Term {
 	if c.build == nil {
@@ -144,9 +161,9 @@ func (c *Candidate) ask(wh phrase, simple bool) *Candidate {
 
 // The operators and traits that are not the store's own.
 var (
-	intersection, negation, counting = NewWord("and"), NewWord("not"), NewWord("count")
-	summing, butItself               = NewWord("sum"), NewWord("but itself")
-	mixedTypes                       = NewWord("answers of several types")
+	intersection, negation, counting = newWord("and"), newWord("not"), newWord("count")
+	summing, butItself               = newWord("sum"), newWord("but itself")
+	mixedTypes                       = newWord("answers of several types")
 	lengths                          = symbols("no relation", "one operator", "two operators", "three operators", "four operators", "five operators", "six operators", "seven operators", "more operators")
 	sizes                            = symbols("no answer", "one answer", "two or three answers", "up to 10 answers", "up to 30 answers", "many answers", "too many answers")
 	kinds                            = symbols("answer is a name", "answer is a number", "answer is a date", "answer is a count")
@@ -154,7 +171,7 @@ var (
 
 func symbols(names ...string) (words []*Word) {
 	for _, s := range names {
-		words = append(words, NewWord(s))
+		words = append(words, newWord(s))
 	}
 	return words
 }

@@ -48,7 +48,7 @@ func (s *search) class(id string) *class {
 
 func (s *search) newClass(id string) *class {
 	words := describe(s.schema(id).Name, id)
-	return &class{id: id, symbol: NewWord("class " + id), trait: NewWord("answer is " + id), description: words, noun: words, stem: lastStem(words), stems: Stems(Texts(words))}
+	return &class{id: id, symbol: newWord("class " + id), trait: newWord("answer is " + id), description: words, noun: words, stem: lastStem(words), stems: Stems(Texts(words))}
 }
 
 // maxStartingClasses is the most classes, the largest, that search starts from.
@@ -105,7 +105,7 @@ func (s *search) impliedClasses() (classes []*class) {
 	}
 	for i, c := range classes {
 		c.id, c.noun = "like "+c.ends[0].symbol.Text, thing
-		c.symbol, c.trait = NewWord("class "+c.id), NewWord("answer is "+c.id)
+		c.symbol, c.trait = newWord("class "+c.id), newWord("answer is "+c.id)
 		if at := slices.IndexFunc(c.ends, func(r *Relation) bool { return !r.backward && Categorize(Texts(r.description)) == NP }); at >= 0 {
 			c.noun = c.ends[at].description
 		}

@@ -100,7 +100,7 @@ func (s *search) entities(question link.Question) (found []*Candidate) {
 			}
 		}
 		if typ := types[rank]; typ != nil {
-			if entity.head, entity.Operators = typ.description, []*Word{NewWord("named " + typ.id)}; typ.all != nil {
+			if entity.head, entity.Operators = typ.description, []*Word{newWord(entityType + typ.id)}; typ.all != nil {
 				entity.reach = s.union(typ.all, entity.set)
 			}
 		}

@@ -199,7 +199,7 @@ func (s *search) nameTraits(d *Denotation) []*Word {
 		slices.Sort(words)
 		for i, half := 0, (len(d.nodes)-1)/2; i+half < len(words) && len(traits) < maxTraits; i++ {
 			if words[i] == words[i+half] && (i == 0 || words[i] != words[i-1]) {
-				traits = append(traits, NewWord("answer has "+words[i]))
+				traits = append(traits, newWord("answer has "+words[i]))
 			}
 		}
 		return traits

@@ -21,14 +21,14 @@ import (
 type Search string
 
 // The spaces. The zero value is Compositional for a store of up to
-// [SmallSchema] relations, and otherwise Templates.
+// 40 relations, and otherwise Templates.
 const (
 	Templates     Search = "templates"     // the paper's five
 	Compositional Search = "compositional" // nested, with superlatives
 )
 
-// SmallSchema is the most relations for which search is compositional by default.
-const SmallSchema = 40
+// smallSchema is the most relations for which search is compositional by default.
+const smallSchema = 40
 
 // Options are the settings of a [Generator].
 type Options struct {
@@ -68,7 +68,7 @@ func NewGenerator(ctx context.Context, store kb.Store, options Options) (*Genera
 	if err != nil {
 		return nil, err
 	}
-	if options.Search == "" && len(relations) <= SmallSchema {
+	if options.Search == "" && len(relations) <= smallSchema {
 		options.Search = Compositional
 	}
 	options.Search, options.Beam, options.Depth = cmp.Or(options.Search, Templates), cmp.Or(options.Beam, 12), cmp.Or(options.Depth, 5)

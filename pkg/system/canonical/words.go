@@ -23,8 +23,8 @@ type Word struct {
 	Rank int        // of that link among the question's, from 0
 }
 
-// NewWord returns a word that is no entity.
-func NewWord(s string) *Word { return &Word{Text: s, Key: linear.Hash(s)} }
+// newWord returns a word that is no entity.
+func newWord(s string) *Word { return &Word{Text: s, Key: linear.Hash(s)} }
 
 // EntityWord returns the name of a question's link of some rank.
 func EntityWord(name string, l link.Link, rank int) *Word {
@@ -35,7 +35,7 @@ type phrase = []*Word
 
 func say(s string) (words phrase) {
 	for word := range strings.FieldsSeq(s) {
-		words = append(words, NewWord(word))
+		words = append(words, newWord(word))
 	}
 	return words
 }
@@ -137,16 +137,16 @@ type Relation struct {
 // those of any class; it may return nothing.
 func NewRelation(id string, backward bool, schema func(id string) kb.Property) *Relation {
 	p := schema(id)
-	r := &Relation{id: id, backward: backward, symbol: NewWord("!" + id), description: describe(p.Name, id), reverse: p.Reverse}
+	r := &Relation{id: id, backward: backward, symbol: newWord("!" + id), description: describe(p.Name, id), reverse: p.Reverse}
 	if backward {
-		r.symbol, p.Domain, p.Range = NewWord(id), p.Range, p.Domain
+		r.symbol, p.Domain, p.Range = newWord(id), p.Range, p.Domain
 	}
-	r.measure = NewWord("by " + r.symbol.Text)
+	r.measure = newWord("by " + r.symbol.Text)
 	if p.Domain != "" {
-		r.from, r.traits = describe(schema(p.Domain).Name, p.Domain), append(r.traits, NewWord("from "+p.Domain))
+		r.from, r.traits = describe(schema(p.Domain).Name, p.Domain), append(r.traits, newWord("from "+p.Domain))
 	}
 	if p.Range != "" {
-		r.to, r.traits = describe(schema(p.Range).Name, p.Range), append(r.traits, NewWord("to "+p.Range))
+		r.to, r.traits = describe(schema(p.Range).Name, p.Range), append(r.traits, newWord("to "+p.Range))
 	}
 	r.before, r.after = clauseRule(r.description, backward)
 	return r

@@ -3,7 +3,6 @@ package graphparser
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -17,33 +16,40 @@ import (
 
 // Answerer is a model joined to a matcher, as a [qa.Answerer] and a [qa.Explainer].
 type Answerer struct {
-	model   *Model
-	matcher *Matcher
-	options Options
-	scorers sync.Pool
+	// Guess takes the best form even if nothing in the question supports it, as the paper does.
+	Guess bool
+
+	model    *Model
+	matcher  *Matcher
+	options  Options
+	searches sync.Pool
 }
 
 // On returns the answerer for a matcher. The paraphraser is nil, or like the one in training.
 func (m *Model) On(matcher *Matcher, paraphraser paraphrase.Generator) *Answerer {
-	a := &Answerer{model: m, matcher: matcher, options: m.options, scorers: sync.Pool{New: func() any { return new(scorer) }}}
+	a := &Answerer{model: m, matcher: matcher, options: m.options, searches: sync.Pool{New: func() any { return new(search) }}}
 	a.options.Paraphraser = paraphraser
 	return a
 }
 
-func (a *Answerer) search(ctx context.Context, asked kb.Question) (*search, error) {
+// consider hands a question's finished search to use.
+func (a *Answerer) consider(ctx context.Context, asked kb.Question, use func(*search) error) error {
 	q, err := a.matcher.link(ctx, asked)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	a.matcher.addOwnWords(q, asked.Text, a.options)
 	if q.unknown = a.model.unknownName(q); q.unknown != "" {
 		q.readings = nil
 	} else if err := a.matcher.paraphrase(q, asked.Text, a.options); err != nil {
-		return nil, err
+		return err
 	}
-	s := a.scorers.Get().(*scorer)
-	defer a.scorers.Put(s)
-	return a.matcher.search(ctx, q, s, a.model.weights, a.options)
+	s := a.searches.Get().(*search)
+	defer a.searches.Put(s)
+	if err := s.run(ctx, a.matcher, q, a.model.weights, a.options); err != nil {
+		return err
+	}
+	return use(s)
 }
 
 // unknownName looks in a question that names nothing in the base for what was meant
@@ -97,58 +103,67 @@ func (s *search) candidates() (candidates []candidate) {
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return descending(a.score, b.score) })
-	total := 0.0
-	for i := range candidates {
-		candidates[i].probability = math.Exp(sharpness * (candidates[i].score - candidates[0].score))
-		total += candidates[i].probability
+	probabilities := make([]float64, len(candidates))
+	for i, c := range candidates {
+		probabilities[i] = sharpness * c.score
 	}
-	for i := range candidates {
-		candidates[i].probability /= total
+	if len(candidates) > 0 {
+		linear.Softmax(probabilities)
+	}
+	for i, p := range probabilities {
+		candidates[i].probability = p
 	}
 	return candidates
 }
 
 // Answer implements [qa.Answerer].
-func (a *Answerer) Answer(ctx context.Context, question kb.Question) (qa.Result, error) {
-	s, err := a.search(ctx, question)
-	if err != nil {
-		return qa.Result{}, err
-	}
-	return s.result(ctx, s.candidates())
-}
-
-func (s *search) result(ctx context.Context, candidates []candidate) (result qa.Result, err error) {
-	result = qa.Result{Outcome: qa.NoForm, Answer: kb.Answer{}}
-	if len(candidates) == 0 {
-		if len(s.Links) == 0 {
-			result.Outcome, result.Unknown = qa.UnknownEntity, s.unknown
-		}
-		return result, nil
-	}
-	best := candidates[0]
-	if result.Form, err = kb.FromDCS(best.form.DCS()); err != nil {
-		return result, err
-	}
-	result.Outcome, result.Probability = qa.Answered, best.probability
-	if set := best.denotation(); set != nil {
-		result.Answer = set.Answer()
-	} else if result.Answer, err = s.store.Query(ctx, result.Form); err == nil {
-		result.Answer, err = kb.Named(ctx, s.store, result.Answer)
-	}
-	if len(result.Answer) == 0 {
-		result.Outcome = qa.EmptyAnswer
-	}
+func (a *Answerer) Answer(ctx context.Context, question kb.Question) (result qa.Result, err error) {
+	err = a.consider(ctx, question, func(s *search) error {
+		result, err = a.decide(ctx, s, s.candidates())
+		return err
+	})
 	return result, err
 }
 
-// Oracle implements [qa.Answerer].
-func (a *Answerer) Oracle(ctx context.Context, question kb.Question) (float64, error) {
-	s, err := a.search(ctx, question)
-	if err != nil {
-		return 0, err
+// decide moves the candidate that it takes to the front.
+func (a *Answerer) decide(ctx context.Context, s *search, candidates []candidate) (qa.Result, error) {
+	switch {
+	case len(candidates) == 0 && len(s.Links) == 0:
+		return qa.Result{Outcome: qa.UnknownEntity, Answer: kb.Answer{}, Unknown: s.unknown}, nil
+	case len(candidates) == 0:
+		return qa.Result{Outcome: qa.NoForm, Answer: kb.Answer{}}, nil
 	}
-	f1, _ := s.oracle(question.Answer)
-	return f1, nil
+	choices := func(yield func(qa.Choice) bool) {
+		for _, c := range candidates {
+			if !yield(s.choice(c.grounding, c.probability)) {
+				return
+			}
+		}
+	}
+	result, n, err := a.model.precedents.Decide(ctx, s.store, choices, a.Guess)
+	taken := candidates[n]
+	copy(candidates[1:], candidates[:n])
+	candidates[0] = taken
+	return result, err
+}
+
+func (s *search) choice(g grounding, probability float64) qa.Choice {
+	c, r := qa.Choice{Question: s.Question, Form: g.form.Candidate, Probability: probability}, &s.readings[g.reading]
+	for i, word := range r.wording.words {
+		if r.wording.rank > 0 && !overlaps(r.mentions, span{i, i + 1}) {
+			c.Reworded = append(c.Reworded, word)
+		}
+	}
+	return c
+}
+
+// Oracle implements [qa.Answerer].
+func (a *Answerer) Oracle(ctx context.Context, question kb.Question) (f1 float64, err error) {
+	err = a.consider(ctx, question, func(s *search) error {
+		f1, _ = s.oracle(question.Answer)
+		return nil
+	})
+	return f1, err
 }
 
 // oracle returns the best F1 of any triple, and the triples that have it unless it is 0.

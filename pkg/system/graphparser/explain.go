@@ -37,10 +37,14 @@ type Analysis struct {
 
 // Analyze answers a question, and finds its oracle graphs in the same search.
 func (a *Answerer) Analyze(ctx context.Context, question kb.Question) (analysis Analysis, err error) {
-	s, err := a.search(ctx, question)
-	if err != nil {
-		return analysis, err
-	}
+	err = a.consider(ctx, question, func(s *search) error {
+		analysis, err = a.analyze(ctx, s, question.Answer)
+		return err
+	})
+	return analysis, err
+}
+
+func (a *Answerer) analyze(ctx context.Context, s *search, answer kb.Answer) (analysis Analysis, err error) {
 	best := func(groundings []grounding) Match {
 		if len(groundings) == 0 {
 			return Match{}
@@ -48,11 +52,11 @@ func (a *Answerer) Analyze(ctx context.Context, question kb.Question) (analysis 
 		return s.match(slices.MinFunc(groundings, func(a, b grounding) int { return descending(a.score, b.score) }))
 	}
 	candidates := s.candidates()
-	if analysis.Result, err = s.result(ctx, candidates); len(candidates) > 0 {
+	if analysis.Result, err = a.decide(ctx, s, candidates); len(candidates) > 0 {
 		analysis.Best = s.match(candidates[0].grounding)
 	}
 	var graphs []grounding
-	analysis.Oracle, graphs = s.oracle(question.Answer)
+	analysis.Oracle, graphs = s.oracle(answer)
 	analysis.OracleGraphs, analysis.BestOracle, analysis.Links = len(graphs), best(graphs), len(s.Links)
 	if analysis.Unaided = analysis.Best; !analysis.Best.Original {
 		analysis.Unaided = best(slices.DeleteFunc(s.found, func(g grounding) bool { return s.readings[g.reading].wording.rank > 0 }))
@@ -130,11 +134,16 @@ func grounded(dcs *logic.Term, names map[string]string) *semgraph.Graph {
 
 // Explain implements [qa.Explainer]. A reading's utterance is the wording that was parsed.
 func (a *Answerer) Explain(ctx context.Context, question kb.Question, n int) (e qa.Explanation, err error) {
-	s, err := a.search(ctx, question)
-	if err != nil {
-		return e, err
-	}
+	err = a.consider(ctx, question, func(s *search) error {
+		e, err = a.explain(ctx, s, n)
+		return err
+	})
+	return e, err
+}
+
+func (a *Answerer) explain(ctx context.Context, s *search, n int) (e qa.Explanation, err error) {
 	candidates := s.candidates()
+	e.Result, err = a.decide(ctx, s, candidates)
 	e.Words, e.Considered = s.Words, len(candidates)
 	for _, c := range candidates[:max(0, min(n, len(candidates)))] {
 		r := qa.Reading{
@@ -146,7 +155,6 @@ func (a *Answerer) Explain(ctx context.Context, question kb.Question, n int) (e 
 		}
 		e.Readings = append(e.Readings, r)
 	}
-	e.Result, err = s.result(ctx, candidates)
 	return e, err
 }
 

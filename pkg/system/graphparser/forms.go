@@ -37,7 +37,7 @@ const (
 type space struct {
 	*Matcher
 	*question
-	*tables
+	tables
 	explorer      *canonical.Explorer
 	typeStems     []string
 	nothing       *form // of a variable about which nothing has been said

@@ -248,7 +248,7 @@ func TestOutcomesAndRefusals(t *testing.T) {
 		t.Errorf("an empty base gives %v", err)
 	}
 	data := graphparser.Data{Matcher: f.matcher, Questions: []kb.Question{ask("what is the capital of varnia?", "nowhere")}}
-	if _, err := graphparser.Train(t.Context(), data, graphparser.Options{}); !errors.Is(err, graphparser.ErrNothingToLearn) {
+	if _, err := graphparser.Train(t.Context(), data, graphparser.Options{}); !errors.Is(err, qa.ErrNothingToLearn) {
 		t.Errorf("an unreachable answer gives %v", err)
 	}
 }

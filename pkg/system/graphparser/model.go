@@ -9,6 +9,7 @@ import (
 	"github.com/parasem/parasem/pkg/structure/model"
 	"github.com/parasem/parasem/pkg/structure/progress"
 	"github.com/parasem/parasem/pkg/system/paraphrase"
+	"github.com/parasem/parasem/pkg/system/qa"
 )
 
 // Options are the settings of [Train]. The zero value uses no paraphrases.
@@ -50,21 +51,15 @@ func (o Options) withDefaults() Options {
 // holds no facts, so it serves any store with the same relations. It is safe for
 // concurrent use.
 type Model struct {
-	options Options
-	weights *linear.Weights
-	seen    *linear.Weights // the stems of the training questions
-	report  Report
-}
-
-// Report says how training went.
-type Report struct {
-	Questions int     // that it was given
-	Usable    int     // with an oracle graph that is right enough to learn from
-	Oracle    float64 // the average F1 of those graphs over all questions, out of 100
+	options    Options
+	weights    *linear.Weights
+	seen       *linear.Weights // the stems of the training questions
+	report     qa.Report
+	precedents qa.Precedents
 }
 
 // Report returns what training found.
-func (m *Model) Report() Report { return m.report }
+func (m *Model) Report() qa.Report { return m.report }
 
 // Options returns the settings that the model was trained with, but no paraphraser.
 func (m *Model) Options() Options { return m.options }
@@ -84,6 +79,7 @@ func (m *Model) Save(out io.Writer) error {
 	w.Section("report").JSON(m.report)
 	m.weights.Encode(w.Section("weights"))
 	m.seen.Encode(w.Section("words"))
+	m.precedents.Encode(w.Section("precedents"))
 	return w.Save(out)
 }
 
@@ -94,6 +90,7 @@ func Load(in io.Reader) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{weights: linear.DecodeWeights(r.Section("weights")), seen: linear.DecodeWeights(r.Section("words"))}
+	m.precedents.Weights = *linear.DecodeWeights(r.Section("precedents"))
 	r.DecodeSettings(&m.options)
 	r.Section("report").JSON(&m.report)
 	if err := cmp.Or(r.Err(), m.options.Check()); err != nil {

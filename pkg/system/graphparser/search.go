@@ -25,9 +25,10 @@ type grounding struct {
 }
 
 // search grounds all readings of a question, from the leaves of each graph to its root.
+// It may be run again, and then uses the same memory.
 type search struct {
 	space
-	scorer  *scorer
+	scorer  scorer
 	options Options
 	steps   []step
 	context []int32                     // cues that every edge has
@@ -36,13 +37,14 @@ type search struct {
 	pruned  bool // a wider beam would have found more
 }
 
-func (m *Matcher) search(ctx context.Context, q *question, scorer *scorer, weights *linear.Weights, options Options) (*search, error) {
-	t := &tables{numbers: map[linear.Key]int32{}, places: map[*operator]int32{}}
-	scorer.start(t, weights)
-	s := &search{scorer: scorer, options: options, known: map[linear.Key][]hypothesis{}, space: space{
-		Matcher: m, question: q, tables: t, explorer: m.generator.Explore(ctx, q.Question), nothing: new(form),
-		entities: map[span][]move{}, intersections: map[[2]*form]*form{}, meetings: map[[2]*form][]move{}, plain: map[string]int32{},
-	}}
+func (s *search) run(ctx context.Context, m *Matcher, q *question, weights *linear.Weights, options Options) error {
+	s.tables = tables{s.cues[:0], s.sites[:0], s.tables.operators[:0], emptied(s.numbers), emptied(s.places)}
+	s.space = space{
+		Matcher: m, question: q, tables: s.tables, explorer: m.generator.Explore(ctx, q.Question), nothing: new(form),
+		entities: emptied(s.entities), intersections: emptied(s.intersections), meetings: emptied(s.meetings), plain: emptied(s.plain),
+	}
+	s.options, s.steps, s.known, s.found, s.pruned = options, s.steps[:0], emptied(s.known), s.found[:0], false
+	s.scorer.start(&s.tables, weights)
 	for _, c := range s.explorer.Entities() {
 		at := span{c.Entity().Link.Start, c.Entity().Link.End}
 		s.entities[at] = append(s.entities[at], move{&form{Candidate: c}, s.place(q.entityOperator(c.Entity(), s.explorer.Type(c)))})
@@ -51,8 +53,14 @@ func (m *Matcher) search(ctx context.Context, q *question, scorer *scorer, weigh
 	for i := range q.readings {
 		s.finish(i)
 	}
-	t.numbers, t.places = nil, nil
-	return s, s.explorer.Err()
+	return s.explorer.Err()
+}
+
+func emptied[K comparable, V any](m map[K]V) map[K]V {
+	if clear(m); m == nil {
+		return map[K]V{}
+	}
+	return m
 }
 
 // describeQuestion finds the cues and types that all readings share.
@@ -113,7 +121,11 @@ func (s *search) pair(a, b hypothesis, site int32, m move) hypothesis {
 
 // apply makes every move of one kind.
 func (s *search) apply(hypotheses []hypothesis, site int32, kind moveKind) []hypothesis {
-	next := make([]hypothesis, 0, len(hypotheses))
+	n := 0
+	for _, h := range hypotheses {
+		n += len(s.movesOf(h.form, kind))
+	}
+	next := make([]hypothesis, 0, n)
 	for _, h := range hypotheses {
 		for _, m := range s.movesOf(h.form, kind) {
 			next = append(next, s.take(h, site, m))

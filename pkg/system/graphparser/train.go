@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -23,19 +21,17 @@ type Data struct {
 	Questions []kb.Question
 }
 
-// ErrNothingToLearn means that no question has an oracle graph.
-var ErrNothingToLearn = errors.New("no grounded graph reaches the answer to any question; check that the questions name entities of the base, and that answers are spelled as its names are")
-
 // example is a question with the groundings of its last good search, packed for rescoring.
 type example struct {
-	question   *question
-	tables     *tables
-	steps      []step
-	last       []int32   // the step that ends each grounding
-	rewards    []float32 // the F1 of each
-	best       float32
-	worthwhile bool // it has been paraphrased, since an oracle graph is likely
-	settled    bool // another search would find nothing better
+	question *question
+	tables   *tables
+	steps    []step
+	last     []int32   // the step that ends each grounding
+	rewards  []float32 // the F1 of each
+	best     float32
+	oracles  map[int32]qa.Choice // the groundings that have it, by their last steps
+	gold     int32               // the best of those, at the last update
+	settled  bool                // another search would find nothing better
 }
 
 // manyQuestions is where fewer epochs will do.
@@ -49,44 +45,42 @@ func Train(ctx context.Context, data Data, options Options) (*Model, error) {
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	if len(data.Questions) == 0 || data.Matcher == nil {
-		return nil, errors.New("training needs a matcher, and questions to learn from")
+	if data.Matcher == nil {
+		return nil, errors.New("training needs a matcher")
 	}
 	if len(data.Questions) > manyQuestions {
 		options.Epochs = cmp.Or(options.Epochs, 6)
 	}
 	t := &trainer{Data: data, options: options.withDefaults(), examples: make([]example, len(data.Questions))}
 	initialWeights(&t.perceptron)
-	scorers := make([]scorer, parallel.Threads(options.Threads))
-	random := rand.New(rand.NewPCG(options.Seed, 0))
-	for epoch := range t.options.Epochs {
-		done := 0
-		for batch := range slices.Chunk(random.Perm(len(t.examples)), batchSize) {
-			if t.searchesIn(epoch) {
-				err := parallel.For(ctx, options.Threads, len(batch), func(worker, j int) error {
-					return qa.InQuestion(batch[j], t.refresh(ctx, &scorers[worker], batch[j]))
-				})
-				if err != nil {
-					return nil, err
-				}
-			}
-			for _, i := range batch {
-				t.learn(&scorers[0], &t.examples[i])
-			}
-			if done += len(batch); ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			options.Progress.Report(fmt.Sprintf("epoch %d of %d", epoch+1, t.options.Epochs), done, len(t.examples))
-		}
-		if options.AfterEpoch != nil {
-			if err := options.AfterEpoch(epoch+1, t.model()); err != nil {
-				return nil, err
+	searches := make([]search, parallel.Threads(options.Threads))
+	step := func(epoch int, batch []int) error {
+		if t.searchesIn(epoch) {
+			err := parallel.For(ctx, options.Threads, len(batch), func(worker, j int) error {
+				return qa.InQuestion(batch[j], t.refresh(ctx, &searches[worker], batch[j]))
+			})
+			if err != nil {
+				return err
 			}
 		}
+		for _, i := range batch {
+			t.learn(&searches[0].scorer, &t.examples[i])
+		}
+		return nil
+	}
+	schedule := qa.Schedule{Questions: len(t.examples), Epochs: t.options.Epochs, Batch: batchSize, Seed: options.Seed, Progress: options.Progress}
+	err := schedule.Run(ctx, step, func(epoch int) error {
+		if options.AfterEpoch == nil {
+			return nil
+		}
+		return options.AfterEpoch(epoch+1, t.model())
+	})
+	if err != nil {
+		return nil, err
 	}
 	m := t.model()
 	if m.report.Usable == 0 {
-		return nil, ErrNothingToLearn
+		return nil, qa.ErrNothingToLearn
 	}
 	return m, nil
 }
@@ -101,15 +95,14 @@ type trainer struct {
 
 func (t *trainer) model() *Model {
 	m := &Model{options: t.options, weights: t.perceptron.Average().Compact(linear.Compaction{}), seen: new(linear.Weights)}
-	m.report.Questions = len(t.examples)
+	m.report = qa.NewReport(len(t.examples), func(i int) float64 { return float64(t.examples[i].best) })
 	m.options.Paraphraser, m.options.Progress, m.options.AfterEpoch = nil, nil, nil
 	for _, e := range t.examples {
 		for _, stem := range canonical.Stems(e.question.Words) {
 			m.seen.Set(linear.Hash(stem), 1)
 		}
 		if e.best > 0 {
-			m.report.Usable++
-			m.report.Oracle += 100 * float64(e.best) / float64(len(t.examples))
+			m.precedents.Add(e.oracles[e.gold])
 		}
 	}
 	return m
@@ -132,7 +125,7 @@ const (
 const longPathShare = 0.8
 
 // refresh searches for an example's groundings, and keeps them unless the last were better.
-func (t *trainer) refresh(ctx context.Context, scorer *scorer, i int) (err error) {
+func (t *trainer) refresh(ctx context.Context, s *search, i int) (err error) {
 	e, asked, m := &t.examples[i], t.Questions[i], t.Matcher
 	if e.settled {
 		return nil
@@ -141,10 +134,8 @@ func (t *trainer) refresh(ctx context.Context, scorer *scorer, i int) (err error
 		if e.question, err = m.link(ctx, asked); err != nil {
 			return err
 		}
-	}
-	gold := canonical.KeyOf(asked.Answer)
-	if !e.worthwhile {
-		if e.worthwhile, err = t.isWorthwhile(ctx, scorer, e.question, asked); !e.worthwhile || err != nil {
+		if worthwhile, err := t.isWorthwhile(ctx, s, e.question, asked); !worthwhile || err != nil {
+			e.question, e.settled = &question{Question: e.question.Question}, true
 			return err
 		}
 		m.addOwnWords(e.question, asked.Text, t.options)
@@ -152,21 +143,20 @@ func (t *trainer) refresh(ctx context.Context, scorer *scorer, i int) (err error
 			return err
 		}
 	}
-	s, err := m.search(ctx, e.question, scorer, t.perceptron.Weights(), t.options)
-	if err != nil {
+	if err := s.run(ctx, m, e.question, t.perceptron.Weights(), t.options); err != nil {
 		return err
 	}
-	rewards, best := s.rewards(gold)
+	rewards, best := s.rewards(canonical.KeyOf(asked.Answer))
 	if e.settled = !s.pruned || !m.nests() && best == 1; best >= e.best && (best >= leastNested || !m.nests() && best >= leastNear) {
-		e.tables, e.best = s.tables, best
+		e.best = best
 		e.pack(s, rewards)
 	}
 	return nil
 }
 
-// isWorthwhile spares the paraphrasing of questions that a large base cannot answer.
+// isWorthwhile spares the parsing and paraphrasing of questions that a large base cannot answer.
 // One relation must reach a part of the answer, or the question's own graphs most of it.
-func (t *trainer) isWorthwhile(ctx context.Context, scorer *scorer, q *question, asked kb.Question) (bool, error) {
+func (t *trainer) isWorthwhile(ctx context.Context, s *search, q *question, asked kb.Question) (bool, error) {
 	if t.Matcher.nests() {
 		return true, nil
 	}
@@ -183,7 +173,7 @@ func (t *trainer) isWorthwhile(ctx context.Context, scorer *scorer, q *question,
 		return false, cmp.Or(x.Err(), err)
 	}
 	t.Matcher.addOwnWords(q, asked.Text, t.options)
-	s, err := t.Matcher.search(ctx, q, scorer, t.perceptron.Weights(), t.options)
+	err := s.run(ctx, t.Matcher, q, t.perceptron.Weights(), t.options)
 	_, best := s.rewards(gold)
 	return best >= leastFar, cmp.Or(x.Err(), err)
 }
@@ -224,10 +214,11 @@ func (s *search) rewards(gold canonical.Key) (rewards []float32, best float32) {
 // They are most of its groundings, and few are ever near the top.
 const maxLongRivals = 10
 
-// pack keeps a search's groundings, with only the steps that lead to them.
+// pack keeps a search's groundings, with only the steps and operators that lead to them.
 func (e *example) pack(s *search, rewards []float32) {
 	var steps []step
-	places := make([]int32, len(s.steps)) // plus one
+	e.tables = &tables{cues: slices.Clone(s.cues), sites: slices.Clone(s.sites)}
+	places, operators := make([]int32, len(s.steps)), make([]int32, len(s.tables.operators)) // plus one
 	var keep func(at int32) int32
 	keep = func(at int32) int32 {
 		if at < 0 {
@@ -236,6 +227,11 @@ func (e *example) pack(s *search, rewards []float32) {
 		if places[at] == 0 {
 			own := s.steps[at]
 			own.left, own.right = keep(own.left), keep(own.right)
+			if operators[own.operator] == 0 {
+				e.tables.operators = append(e.tables.operators, s.tables.operators[own.operator])
+				operators[own.operator] = int32(len(e.tables.operators))
+			}
+			own.operator = operators[own.operator] - 1
 			steps = append(steps, own)
 			places[at] = int32(len(steps))
 		}
@@ -248,13 +244,16 @@ func (e *example) pack(s *search, rewards []float32) {
 		}
 	}
 	slices.Sort(long)
-	e.last, e.rewards = nil, nil
+	e.last, e.rewards, e.oracles = nil, nil, map[int32]qa.Choice{}
 	for i, g := range s.found {
 		if !s.isLong(g) || rewards[i] == e.best || g.score >= long[max(0, len(long)-maxLongRivals)] {
 			e.last, e.rewards = append(e.last, keep(g.step)), append(e.rewards, rewards[i])
 		}
+		if rewards[i] == e.best {
+			e.oracles[keep(g.step)] = s.choice(g, 1)
+		}
 	}
-	e.steps = steps
+	e.steps = slices.Clone(steps)
 }
 
 // rate is the size of an update, beside a margin of 1.
@@ -272,13 +271,13 @@ func (t *trainer) learn(s *scorer, e *example) {
 	for _, own := range e.steps {
 		t.totals = append(t.totals, t.totals[own.left+1]+t.totals[own.right+1]+s.score(own.site, own.operator))
 	}
-	var gold, rival int32
+	var rival int32
 	goldScore, rivalScore := math.Inf(-1), math.Inf(-1)
 	for i, last := range e.last {
 		score := t.totals[last+1]
 		if e.rewards[i] == e.best {
 			if score > goldScore {
-				gold, goldScore = last, score
+				e.gold, goldScore = last, score
 			}
 		} else if score += float64(e.best - e.rewards[i]); score > rivalScore {
 			rival, rivalScore = last, score
@@ -293,6 +292,6 @@ func (t *trainer) learn(s *scorer, e *example) {
 			t.perceptron.Update(s.features, scale)
 		})
 	}
-	update(gold, rate)
+	update(e.gold, rate)
 	update(rival, -rate)
 }

@@ -18,6 +18,9 @@ import (
 
 // Answerer is a model joined to a store, as a [qa.Answerer].
 type Answerer struct {
+	// Guess takes the best form even if nothing in the question supports it, as the paper does.
+	Guess bool
+
 	model     *Model
 	store     kb.Store
 	generator *canonical.Generator
@@ -61,51 +64,73 @@ func (a *Answerer) consider(ctx context.Context, question kb.Question, use func(
 // Answer implements [qa.Answerer].
 func (a *Answerer) Answer(ctx context.Context, question kb.Question) (result qa.Result, err error) {
 	err = a.consider(ctx, question, func(s *scorer, candidates []*canonical.Candidate) error {
-		result, err = a.decide(ctx, s, candidates)
+		result, _, err = a.decide(ctx, s, candidates)
 		return err
 	})
 	return result, err
 }
 
-func (a *Answerer) decide(ctx context.Context, s *scorer, candidates []*canonical.Candidate) (qa.Result, error) {
+// decide also returns the position of the candidate that it takes.
+func (a *Answerer) decide(ctx context.Context, s *scorer, candidates []*canonical.Candidate) (qa.Result, int, error) {
 	result := qa.Result{Outcome: qa.NoForm, Answer: kb.Answer{}}
 	if len(s.Links) == 0 {
 		if result.Unknown = s.unknownName(); result.Unknown != "" || len(candidates) == 0 {
 			result.Outcome = qa.UnknownEntity
-			return result, nil
+			return result, 0, nil
 		}
 	}
 	isFamiliar := func(w word) bool { return s.seen.Get(w.key) != 0 }
 	if len(candidates) == 0 || len(s.Links) == 0 && !slices.ContainsFunc(s.words, isFamiliar) {
-		return result, nil
+		return result, 0, nil
 	}
-	best, probabilities := s.choose(candidates)
-	form, err := kb.FromDCS(candidates[best].DCS())
-	if err != nil {
-		return result, err
-	}
-	result.Form, result.Probability, result.Outcome = form, probabilities[best], qa.Answered
-	if set := candidates[best].Denotation(); set != nil {
-		result.Answer = set.Answer()
-	} else if result.Answer, err = a.store.Query(ctx, form); err == nil {
-		result.Answer, err = kb.Named(ctx, a.store, result.Answer)
-	}
-	if len(result.Answer) == 0 {
-		result.Outcome = qa.EmptyAnswer
-	}
-	return result, err
-}
-
-// choose returns the position of the chosen candidate, and the probabilities of all.
-func (s *scorer) choose(candidates []*canonical.Candidate) (int, []float64) {
 	probabilities := s.probabilities(nil)
-	return BestByAnswer(probabilities, func(i int) key {
+	order := []int{BestByAnswer(probabilities, func(i int) key {
 		set := candidates[i].Denotation()
 		if set == nil || len(set.Key()) == 0 { // there are many wrong ways to find nothing
 			return key(i)
 		}
 		return slices.Max(set.Key()) + key(len(set.Key()))*set.Key()[0]
-	}), probabilities
+	})}
+	choices := func(yield func(qa.Choice) bool) {
+		for n := 0; n < len(candidates); n++ {
+			if n == 1 {
+				order = s.orderAfter(order[0])
+			}
+			c := candidates[order[n]]
+			if !yield(qa.Choice{Question: s.Question, Form: c, Probability: probabilities[order[n]], Related: s.related(c, s.pool.entries[order[n]])}) {
+				return
+			}
+		}
+	}
+	result, n, err := s.precedents.Decide(ctx, a.store, choices, a.Guess)
+	return result, order[n], err
+}
+
+// orderAfter returns the position of one entry, and then those of the others, best first.
+func (s *scorer) orderAfter(first int) []int {
+	order := []int{first}
+	for i := range s.scores {
+		if i != first {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order[1:], func(i, j int) int { return compareDescending(s.scores[i], s.scores[j]) })
+	return order
+}
+
+// related returns the question's words that the resources tie to a candidate's description.
+func (s *scorer) related(c *canonical.Candidate, e entry) (words []string) {
+	description := c.Description()
+	for _, part := range s.pool.parts[e.words:e.phrases] {
+		if w, state := s.pool.units[part].words[0], &s.states[part]; w.content && slices.Contains(description, w.text) {
+			for _, p := range s.partners[state.firstPartner:state.endPartner] {
+				if p.kind != unrelated {
+					words = append(words, s.Words[p.position])
+				}
+			}
+		}
+	}
+	return words
 }
 
 // BestByAnswer returns the likeliest candidate among those of the likeliest answer.

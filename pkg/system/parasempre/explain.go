@@ -19,17 +19,11 @@ import (
 func (a *Answerer) Explain(ctx context.Context, question kb.Question, n int) (e qa.Explanation, err error) {
 	err = a.consider(ctx, question, func(s *scorer, candidates []*canonical.Candidate) error {
 		e.Words, e.Considered = s.Words, len(candidates)
-		if e.Result, err = a.decide(ctx, s, candidates); err != nil || e.Form == nil {
+		var best int
+		if e.Result, best, err = a.decide(ctx, s, candidates); err != nil || e.Form == nil {
 			return err
 		}
-		best, probabilities := s.choose(candidates)
-		order := []int{best}
-		for i := range candidates {
-			if i != best {
-				order = append(order, i)
-			}
-		}
-		slices.SortStableFunc(order[1:], func(i, j int) int { return compareDescending(s.scores[i], s.scores[j]) })
+		order, probabilities := s.orderAfter(best), s.probabilities(nil)
 		// Mean vectors are much alike, so the vector-space model gives every candidate
 		// a large score. Only what a candidate has beyond the others explains anything.
 		usual := 0.0

@@ -10,6 +10,7 @@ import (
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/algorithm/tagger"
 	"github.com/parasem/parasem/pkg/structure/model"
+	"github.com/parasem/parasem/pkg/system/qa"
 )
 
 // Model scores candidates. It holds no facts, so it serves any store with the
@@ -21,18 +22,12 @@ type Model struct {
 	seen       *linear.Weights // the cues of the training questions
 	dimensions int
 	matrix     []float32 // the free values of W: its rows, its diagonal, or one factor
-	report     Report
-}
-
-// Report says how training went.
-type Report struct {
-	Questions int     // that it was given
-	Usable    int     // with a candidate that is right enough to learn from
-	Oracle    float64 // their average F1, out of 100, if the best candidate were chosen
+	report     qa.Report
+	precedents qa.Precedents
 }
 
 // Report returns what training found in its last search.
-func (m *Model) Report() Report { return m.report }
+func (m *Model) Report() qa.Report { return m.report }
 
 // Options returns the settings that the model was trained with, but no resources.
 func (m *Model) Options() Options { return m.options }
@@ -100,6 +95,7 @@ func (m *Model) Save(out io.Writer) error {
 	e.JSON(m.report)
 	m.weights.Encode(e)
 	m.seen.Encode(e)
+	m.precedents.Encode(e)
 
 	e = w.Section("vectors")
 	words := slices.Sorted(maps.Keys(m.vocabulary.vectors))
@@ -148,6 +144,7 @@ func Load(in io.Reader) (*Model, error) {
 	d := r.Section("weights")
 	d.JSON(&m.report)
 	m.weights, m.seen = linear.DecodeWeights(d), linear.DecodeWeights(d)
+	m.precedents.Weights = *linear.DecodeWeights(d)
 
 	d = r.Section("vectors")
 	m.dimensions = d.Int()

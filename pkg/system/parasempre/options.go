@@ -100,7 +100,7 @@ func (o Options) withDefaults(examples int) Options {
 	}
 	o.Similarity, o.Matrix = cmp.Or(o.Similarity, Learned), cmp.Or(o.Matrix, Full)
 	const leastSteps = 100
-	epochs := min(20, max(4, leastSteps*batchSize/examples))
+	epochs := min(20, max(4, leastSteps*batchSize/max(1, examples)))
 	o.Epochs, o.L1 = cmp.Or(o.Epochs, epochs), cmp.Or(o.L1, 0.01)
 	return o
 }

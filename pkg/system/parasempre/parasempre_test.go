@@ -136,7 +136,7 @@ func TestThreeOutcomesAndAHub(t *testing.T) {
 		t.Errorf("an empty base gives %v", err)
 	}
 	hopeless := parasempre.Data{Store: base, Questions: []kb.Question{{Text: "why ohio", Answer: kb.Answer{{Name: "because"}}}}}
-	if _, err := parasempre.Train(ctx, hopeless, parasempre.Options{}); !errors.Is(err, parasempre.ErrNothingToLearn) {
+	if _, err := parasempre.Train(ctx, hopeless, parasempre.Options{}); !errors.Is(err, qa.ErrNothingToLearn) {
 		t.Errorf("unreachable answers give %v", err)
 	}
 }

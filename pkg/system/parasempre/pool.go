@@ -1,6 +1,7 @@
 package parasempre
 
 import (
+	"math"
 	"slices"
 
 	"github.com/parasem/parasem/pkg/algorithm/linear"
@@ -12,7 +13,8 @@ type pool struct {
 	vocabulary *vocabulary
 	hasRoles   bool
 	units      []*unit
-	numbers    map[key]int32 // of units, by spelling
+	known      map[key]*unit // by spelling, from earlier questions too
+	question   int32         // counts them
 	entries    []entry
 	parts      []int32 // the units of all entries
 }
@@ -38,6 +40,8 @@ type unit struct {
 	relatives map[key]association
 	role      uint8
 	members   []int32 // the units of a role's content words
+
+	question, number int32 // the last to use it, and its position among that one's units
 }
 
 // entry is a candidate, as ranges of a pool's parts.
@@ -45,12 +49,24 @@ type entry struct{ words, phrases, traits, end int32 }
 
 var entityWord = &word{symbol: entitySymbol, tag: mentionTag, content: true}
 
-// reset empties a pool for a model's next question, and keeps its memory.
+// maxKnown bounds the units that a pool remembers to about 100 MB.
+const maxKnown = 500_000
+
+// reset empties a pool for one model's next question, and keeps its memory.
 func (p *pool) reset(m *Model) {
-	if clear(p.numbers); p.numbers == nil {
-		p.numbers = map[key]int32{}
+	if p.known == nil || len(p.known) > maxKnown || p.question == math.MaxInt32 {
+		p.known, p.question = map[key]*unit{}, 0
 	}
-	*p = pool{&m.vocabulary, m.options.Similarity == Learned, p.units[:0], p.numbers, p.entries[:0], p.parts[:0]}
+	p.vocabulary, p.hasRoles = &m.vocabulary, m.options.Similarity == Learned
+	p.units, p.entries, p.parts = p.units[:0], p.entries[:0], p.parts[:0]
+	p.question++
+}
+
+func (p *pool) fill(m *Model, candidates []*canonical.Candidate) {
+	p.reset(m)
+	for _, c := range candidates {
+		p.add(c)
+	}
 }
 
 // kept returns a copy to which nothing can be added.
@@ -84,34 +100,18 @@ func (u *unit) tags() symbol {
 
 // use adds a unit to the last entry, and makes it if it is new.
 func (p *pool) use(spelled key, create func() unit) {
-	number, found := p.numbers[spelled]
-	if !found {
-		number, p.units = int32(len(p.units)), append(p.units, p.vocabulary.unit(spelled, create))
-		p.numbers[spelled] = number
-	}
-	p.parts = append(p.parts, number)
-}
-
-// unit shares among all pools the units that are the same for any question.
-func (v *vocabulary) unit(spelled key, create func() unit) *unit {
-	if known, found := v.units.Load(spelled); found {
-		return known.(*unit)
-	}
-	u := create()
-	if u.kind == wordUnit || u.kind == bigramUnit || u.kind == trigramUnit {
-		u.relatives = v.relatives(spelled, u.phrase())
-	}
-	if u.kind != entityUnit && u.kind != roleUnit {
-		if v.made.Add(1)%maxUnits == 0 {
-			v.units.Clear()
+	u := p.known[spelled]
+	if u == nil || u.question != p.question && (u.kind == entityUnit || u.kind == roleUnit) {
+		u = new(create())
+		if p.known[spelled] = u; u.kind == wordUnit || u.kind == bigramUnit || u.kind == trigramUnit {
+			u.relatives = p.vocabulary.relatives(spelled, u.phrase())
 		}
-		v.units.Store(spelled, &u)
 	}
-	return &u
+	if u.question != p.question {
+		u.question, u.number, p.units = p.question, int32(len(p.units)), append(p.units, u)
+	}
+	p.parts = append(p.parts, u.number)
 }
-
-// maxUnits bounds those that a model remembers to about 200 MB.
-const maxUnits = 1_000_000
 
 func (p *pool) add(c *canonical.Candidate) {
 	e := entry{words: int32(len(p.parts))}

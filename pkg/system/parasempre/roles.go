@@ -29,8 +29,8 @@ func (p *pool) addRoles(c *canonical.Candidate) {
 		p.use(k, func() unit {
 			u := unit{key: k, kind: roleUnit, role: uint8(role)}
 			for _, w := range words {
-				if number, found := p.numbers[w.Key]; found && p.units[number].words[0].content {
-					u.members = append(u.members, number)
+				if member := p.known[w.Key]; member != nil && member.question == p.question && member.words[0].content {
+					u.members = append(u.members, member.number)
 				}
 			}
 			return u

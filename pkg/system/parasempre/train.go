@@ -3,7 +3,6 @@ package parasempre
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -23,15 +22,14 @@ type Data struct {
 	Questions []kb.Question
 }
 
-// ErrNothingToLearn means that no candidate has the answer to any question.
-var ErrNothingToLearn = errors.New("no logical form reaches the answer to any question; check that the questions name entities of the base, and that answers are spelled as its names are")
-
 // example is a question with its candidates, if any is right.
 type example struct {
 	*question
-	pool   *pool
-	shares []float32 // by entry: how right it is, beside the best
-	best   float64   // that one's reward
+	pool      *pool
+	shares    []float32                    // by entry: how right it is, beside the best
+	best      float64                      // that one's reward
+	forms     map[int]*canonical.Candidate // of the entries that have it
+	likeliest *canonical.Candidate         // of those, at the last step
 }
 
 // Train learns from answers alone.
@@ -62,7 +60,13 @@ func Train(ctx context.Context, data Data, options Options) (*Model, error) {
 			}
 			e.question = t.prepare(linked)
 		}
-		candidates, err := s.search(ctx, t.Model, generator, e.question)
+		var candidates []*canonical.Candidate
+		var err error
+		if pruned {
+			candidates, err = s.search(ctx, t.Model, generator, e.question)
+		} else { // no scores are needed, and most questions may have no right candidate
+			candidates, err = generator.Generate(ctx, e.Question, nil)
+		}
 		gold, rewards := canonical.KeyOf(data.Questions[i].Answer), make([]float64, len(candidates))
 		for j, c := range candidates {
 			// Among thousands of forms, some are partly right by chance.
@@ -71,7 +75,16 @@ func Train(ctx context.Context, data Data, options Options) (*Model, error) {
 			}
 		}
 		if len(rewards) > 0 && slices.Max(rewards) > 0 {
-			e.take(s.pool.kept(), rewards, t.options.Noise)
+			if !pruned {
+				s.own.fill(t.Model, candidates)
+			}
+			e.take(s.own.kept(), rewards, t.options.Noise)
+			e.forms = map[int]*canonical.Candidate{}
+			for j, c := range candidates {
+				if rewards[j] == e.best {
+					e.forms[j] = c
+				}
+			}
 		}
 		return qa.InQuestion(i, err)
 	})
@@ -104,9 +117,6 @@ func newTrainer(options Options, examples int) (*trainer, error) {
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	if examples == 0 {
-		return nil, errors.New("there are no questions to learn from")
-	}
 	options = options.withDefaults(examples)
 	m := &Model{options: options, seen: new(linear.Weights)}
 	m.options.Resources, m.options.Progress, m.options.AfterEpoch = Resources{}, nil, nil
@@ -121,6 +131,8 @@ func newTrainer(options Options, examples int) (*trainer, error) {
 const (
 	batchSize = 8
 	rate      = 0.1 // of AdaGrad
+	// minWeight drops half of the weights, and changes no score on development data.
+	minWeight = 0.01
 	// negligible is a gradient too small to be worth a feature.
 	negligible = 0.005
 )
@@ -136,42 +148,37 @@ func (t *trainer) run(ctx context.Context, refresh func(s *scorer, epoch, i int)
 	dense := linear.NewAdaGrad(nil, linear.AdaGradOptions{Rate: rate * matrixRates[o.Matrix], Damping: 0.03})
 	t.weights = sparse.Weights()
 	scorers := make([]scorer, parallel.Threads(o.Threads))
-	random := rand.New(rand.NewPCG(o.Seed, 0))
-	for epoch := range o.Epochs {
-		done := 0
-		for batch := range slices.Chunk(random.Perm(len(t.examples)), batchSize) {
-			var vectors [batchSize][]float32
-			err := sparse.Batch(ctx, o.Threads, len(batch), func(worker, j int, gradient *linear.Vector) error {
-				s, e := &scorers[worker], &t.examples[batch[j]]
-				err := refresh(s, epoch, batch[j])
-				if err == nil && e.pool != nil {
-					s.start(t.Model, e.question, e.pool, rand.New(rand.NewPCG(o.Seed+uint64(epoch), uint64(batch[j]))))
-					vectors[j] = s.gradient(e, negligible, gradient)
-				}
-				return err
-			})
-			if err != nil {
-				return err
+	step := func(epoch int, batch []int) error {
+		var vectors [batchSize][]float32
+		err := sparse.Batch(ctx, o.Threads, len(batch), func(worker, j int, gradient *linear.Vector) error {
+			s, e := &scorers[worker], &t.examples[batch[j]]
+			err := refresh(s, epoch, batch[j])
+			if err == nil && e.pool != nil {
+				s.start(t.Model, e.question, e.pool, rand.New(rand.NewPCG(o.Seed+uint64(epoch), uint64(batch[j]))))
+				vectors[j] = s.gradient(e, negligible, gradient)
 			}
+			return err
+		})
+		if err == nil {
 			t.stepMatrix(dense, batch, vectors[:])
-			done += len(batch)
-			o.Progress.Report(fmt.Sprintf("epoch %d of %d", epoch+1, o.Epochs), done, len(t.examples))
 		}
-		if t.takeStock(); o.AfterEpoch != nil {
-			if err := o.AfterEpoch(epoch+1, t.Model); err != nil {
-				return err
-			}
+		return err
+	}
+	schedule := qa.Schedule{Questions: len(t.examples), Epochs: o.Epochs, Batch: batchSize, Seed: o.Seed, Progress: o.Progress}
+	err := schedule.Run(ctx, step, func(epoch int) error {
+		if o.AfterEpoch == nil {
+			return nil
 		}
+		t.takeStock()
+		return o.AfterEpoch(epoch+1, t.Model)
+	})
+	if err != nil {
+		return err
 	}
-	if t.report.Usable == 0 {
-		return ErrNothingToLearn
+	if t.takeStock(); t.report.Usable == 0 {
+		return qa.ErrNothingToLearn
 	}
-	t.weights = new(linear.Weights)
-	for k, weight := range sparse.Weights().All() {
-		if weight != 0 {
-			t.weights.Set(k, weight)
-		}
-	}
+	t.weights = t.weights.Compact(linear.Compaction{MinWeight: minWeight})
 	t.vocabulary.Resources = Resources{Tagger: o.Tagger} // as a loaded model has them
 	return nil
 }
@@ -181,8 +188,11 @@ func (t *trainer) run(ctx context.Context, refresh func(s *scorer, epoch, i int)
 func (s *scorer) gradient(e *example, negligible float64, into *linear.Vector) []float32 {
 	s.catchUp()
 	weights := s.probabilities(nil)
+	most := -1.0
 	for i, wanted := range s.probabilities(e.shares) {
-		weights[i] = e.best * (weights[i] - wanted)
+		if weights[i] = e.best * (weights[i] - wanted); e.shares[i] == 1 && wanted > most {
+			e.likeliest, most = e.forms[i], wanted
+		}
 	}
 	return s.gather(weights, negligible, into)
 }
@@ -206,11 +216,10 @@ func (t *trainer) stepMatrix(dense *linear.AdaGrad, batch []int, vectors [][]flo
 }
 
 func (t *trainer) takeStock() {
-	t.report = Report{Questions: len(t.examples)}
+	t.report, t.precedents = qa.NewReport(len(t.examples), func(i int) float64 { return t.examples[i].best }), qa.Precedents{}
 	for _, e := range t.examples {
-		if e.pool != nil {
-			t.report.Usable++
-			t.report.Oracle += 100 * e.best / float64(len(t.examples))
+		if e.likeliest != nil {
+			t.precedents.Add(qa.Choice{Question: e.Question, Form: e.likeliest})
 		}
 		for _, cue := range slices.Concat(e.unigrams, e.bigrams) {
 			t.seen.Set(cue.key, 1)
@@ -246,12 +255,8 @@ func (m *Model) pools(ctx context.Context, choices []Choice, threads int) ([]*po
 	}
 	open := make([]pool, parallel.Threads(threads))
 	return pools, parallel.For(ctx, threads, len(firsts), func(worker, j int) error {
-		p := &open[worker]
-		p.reset(m)
-		for _, c := range choices[firsts[j]].Candidates {
-			p.add(c)
-		}
-		*pools[firsts[j]] = *p.kept()
+		open[worker].fill(m, choices[firsts[j]].Candidates)
+		*pools[firsts[j]] = *open[worker].kept()
 		return nil
 	})
 }

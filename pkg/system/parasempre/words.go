@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/kljensen/snowball/english"
 
@@ -64,8 +63,6 @@ var associationNames = [...]string{"no known tie", "near vectors", "hyponym", "s
 type vocabulary struct {
 	Resources
 	vectors map[string][]float32
-	units   sync.Map // *unit, by the key of its spelling
-	made    atomic.Int64
 	// related is a map[key]association, of a question's phrases, by the key of a
 	// canonical phrase. It outlives WordNet and the phrase table, which fill it.
 	related sync.Map

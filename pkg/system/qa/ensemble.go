@@ -72,8 +72,8 @@ func (e Ensemble) Answer(ctx context.Context, question kb.Question) (Result, err
 			first = own.Result
 		}
 		for _, r := range own.Readings[min(1, len(own.Readings)):] {
-			if form, err := kb.ParseDCS(r.DCS); err == nil && len(r.Answer) > 0 {
-				votes.add(Result{Outcome: Answered, Answer: r.Answer, Form: form, Probability: r.Probability}, 1)
+			if form, err := kb.ParseDCS(r.DCS); err == nil && len(r.Answer) > 0 && own.Outcome != Declined {
+				votes.add(Result{Outcome: Answered, Answer: r.Answer, Form: form, Probability: r.Probability, Unexplained: own.Unexplained}, 1)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 // Package qa holds what all question-answering systems share: the form of a
-// result, and evaluation by the average F1 of Berant et al. (2013), always with
-// the oracle beside it. Entity linking is in package link, and execution in kb.
+// result, the decision to answer or decline, the order of training, and evaluation by
+// the average F1 of Berant et al. (2013), always with the oracle beside it.
+// Entity linking is in package link, and execution in kb.
 package qa
 
 import (
@@ -23,16 +24,21 @@ const (
 	EmptyAnswer   Outcome = "empty answer"   // the question was understood, and nothing fits
 	UnknownEntity Outcome = "unknown entity" // it names nothing that the base has
 	NoForm        Outcome = "no form"        // no logical form could be built around its entities
+	Declined      Outcome = "declined"       // nothing in it supports any likely form; see [Precedents]
 )
 
 // Result is a system's answer to a question.
 type Result struct {
 	Outcome     Outcome
 	Answer      kb.Answer   // names, not identifiers
-	Form        *logic.Term // for [kb.Store.Query]; nil if there is none
+	Form        *logic.Term // for [kb.Store.Query]; if declined, the best guess; nil if there is none
 	Probability float64     // of the form, among those considered
+	Unexplained float64     // about the share of the content words that do not support the form
 	Unknown     string      // the words that name an unknown entity, if they can be told
 }
+
+// Confidence ranks answers from 0 to 1, for those who want only the surer ones. It is no calibrated probability.
+func (r Result) Confidence() float64 { return r.Probability * (1 - r.Unexplained) }
 
 // Answerer is a trained system joined to a store. It is safe for concurrent use.
 type Answerer interface {

@@ -69,7 +69,7 @@ func measureCurves(ctx context.Context, run *experiment.Run) (set CurveSet, err 
 		}
 		watched := options
 		watched.AfterEpoch = func(epoch int, m *graphparser.Model) error {
-			outcomes, err := analyze(ctx, m.On(s.Matcher, options.Paraphraser), tested, run.Threads)
+			outcomes, err := analyze(ctx, trial{Training: s.training(learned), Options: options}.on(m), tested, run.Threads)
 			epochs.add(epoch, outcomes)
 			return err
 		}

@@ -150,7 +150,7 @@ func tabulate(r experiment.Result[Rows], first, second, note string, ours func(R
 	table := figure.Table{
 		Columns: figure.Columns("Matching", "Method", first, second, "F1", "Gain", "p", "Seeds' range", "Slides, on full Freebase"),
 		Note: fmt.Sprintf("%d questions; means over %d seeds, with 95%% bootstrap intervals over questions. Gains and paired tests are against ORIGINAL with the same matching. "+
-			"Strict matching is the paper's. %s The slides' %s, %s and F1 are on all questions and all of Freebase, and cannot be compared with ours.",
+			"Strict matching is the paper's, and declines no question. %s The slides' %s, %s and F1 are on all questions and all of Freebase, and cannot be compared with ours.",
 			r.Numbers.Questions, len(r.Numbers.Rows[0].Seeds), note, first, second),
 	}
 	for i, row := range r.Numbers.Rows {

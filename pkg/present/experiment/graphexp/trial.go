@@ -105,7 +105,14 @@ func (t trial) answerer(ctx context.Context) (*graphparser.Answerer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m.On(t.Training.Matcher, t.Options.Paraphraser), nil
+	return t.on(m), nil
+}
+
+// on lets strict matching, which is the paper's, answer every question as the paper does.
+func (t trial) on(m *graphparser.Model) *graphparser.Answerer {
+	answerer := m.On(t.Training.Matcher, t.Options.Paraphraser)
+	answerer.Guess = t.Options.Strict
+	return answerer
 }
 
 func try(ctx context.Context, t trial) ([]outcome, error) {

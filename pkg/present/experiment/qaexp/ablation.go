@@ -44,7 +44,7 @@ func newStudy(ctx context.Context, run *experiment.Run) (s study, err error) {
 	return s, err
 }
 
-const studyNote = "The answerable part of a 30% development split."
+const studyNote = "The answerable part of a 30% development split, with no question declined."
 
 // variant is a row of the paper's ablation table.
 type variant struct {
@@ -96,7 +96,7 @@ func measureAblation(ctx context.Context, run *experiment.Run) (scores []Score, 
 		if err != nil {
 			return nil, err
 		}
-		e, err := evaluate(ctx, m, s.Base, s.Test, run.Threads)
+		e, err := evaluate(ctx, m, s.Base, s.Test, true, run.Threads)
 		if err != nil {
 			return nil, err
 		}
@@ -133,7 +133,7 @@ func measureCurves(ctx context.Context, run *experiment.Run) (l Learning, err er
 		return l, err
 	}
 	record := func(points *[]Point, x int, m *parasempre.Model) error {
-		e, err := evaluate(ctx, m, s.Base, s.Test, run.Threads)
+		e, err := evaluate(ctx, m, s.Base, s.Test, true, run.Threads)
 		if err != nil {
 			return err
 		}

@@ -50,7 +50,7 @@ func measureWebQuestions(ctx context.Context, run *experiment.Run) (result Timed
 		if err != nil {
 			return result, err
 		}
-		e, err := evaluate(ctx, m, task.Base, task.Test, run.Threads)
+		e, err := evaluate(ctx, m, task.Base, task.Test, false, run.Threads)
 		if err != nil {
 			return result, err
 		}
@@ -119,7 +119,7 @@ func measureGeoQuery(ctx context.Context, run *experiment.Run) ([]Score, error) 
 		return nil, err
 	}
 	run.Settings("parasempre", m.Options())
-	e, err := evaluate(ctx, m, task.Base, task.Test, run.Threads)
+	e, err := evaluate(ctx, m, task.Base, task.Test, false, run.Threads)
 	if err != nil {
 		return nil, err
 	}

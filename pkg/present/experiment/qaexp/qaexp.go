@@ -83,11 +83,12 @@ func freebaseSettings(ctx context.Context, o experiment.Options) (task Task, opt
 	return task, options, err
 }
 
-func evaluate(ctx context.Context, m *parasempre.Model, base *kb.Base, questions []kb.Question, threads int) (qa.Evaluation, error) {
+func evaluate(ctx context.Context, m *parasempre.Model, base *kb.Base, questions []kb.Question, guess bool, threads int) (qa.Evaluation, error) {
 	answerer, err := m.On(ctx, base)
 	if err != nil {
 		return qa.Evaluation{}, err
 	}
+	answerer.Guess = guess
 	return qa.Evaluate(ctx, answerer, questions, threads)
 }
 
