@@ -11,9 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parasem/parasem/data/starter/aligner"
+	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/structure/bitext"
 	"github.com/parasem/parasem/pkg/structure/dataset"
 	"github.com/parasem/parasem/pkg/structure/kb"
+	"github.com/parasem/parasem/pkg/structure/lexicon"
 	"github.com/parasem/parasem/pkg/structure/logic"
 	"github.com/parasem/parasem/pkg/structure/text"
 	"github.com/parasem/parasem/pkg/system/paraphrase"
@@ -52,7 +54,7 @@ const fewExamples = 200
 
 func (a *app) scfgTrainCommand() *cobra.Command {
 	var corpus formCorpus
-	var names string
+	var names, synonyms string
 	var bases []string
 	var paper bool
 	var paraphrases paraphraseFlags
@@ -75,13 +77,20 @@ Names are learned from the examples, and also taken from --kb and --names.`,
 			if err != nil {
 				return err
 			}
-			if paraphrases.method == "" && len(corpus.examples) <= fewExamples && !paper && !options.Tokenized {
-				if paraphrases.method, err = paraphrasesFor(corpus.examples); err != nil {
+			var english *align.Monolingual
+			if !options.MERT && !options.Tokenized {
+				if english, err = alignerIfEnglish(corpus.examples); err != nil {
 					return err
 				}
 			}
+			if paraphrases.method == "" && len(corpus.examples) <= fewExamples && english != nil {
+				paraphrases.method = paraphrase.Pooled
+			}
 			examples, err := augment(command.Context(), a, paraphrases, corpus.examples, func(e *logic.Example) *string { return &e.Sentence })
 			if err != nil {
+				return err
+			}
+			if options.Synonyms, err = a.synonyms(synonyms, english, examples); err != nil {
 				return err
 			}
 			options.Notation = corpus.notation
@@ -111,8 +120,9 @@ Names are learned from the examples, and also taken from --kb and --names.`,
 	flags.TextVar(&corpus.notation, "notation", logic.Prolog, "the forms to take from an XML corpus: `prolog` or funql")
 	flags.StringArrayVar(&bases, "kb", nil, "a `file` of facts, for the names in it; may be repeated")
 	flags.StringVar(&names, "names", "", "a `file` of noun phrases: a phrase, a tab and a constant on each line")
+	flags.StringVar(&synonyms, "synonyms", "", "a `file` of PPDB or of English word pairs, or none (default the starter aligner's, without --mert or --tokenized)")
 	flags.BoolVar(&options.Tokenized, "tokenized", false, "split sentences at spaces only, now and when the model parses")
-	paraphrases.add(command, fmt.Sprintf("also learn from paraphrases (default pooled for up to %d examples, without --paper or --tokenized)", fewExamples))
+	paraphrases.add(command, fmt.Sprintf("also learn from paraphrases (default pooled for up to %d examples, without --mert or --tokenized)", fewExamples))
 	flags.BoolVar(&paper, "paper", false, "use the setting of Li, Liu and Sun (2013), which is all five of the next flags")
 	flags.BoolVar(&options.OneAlignment, "one-alignment", false, "take rules from one IBM-style alignment")
 	flags.BoolVar(&options.NoBinarization, "no-binarization", false, "keep each conjunction whole")
@@ -120,11 +130,26 @@ Names are learned from the examples, and also taken from --kb and --names.`,
 	flags.BoolVar(&options.MERT, "mert", false, "tune the paper's five features by MERT")
 	flags.BoolVar(&options.NoTypeChecks, "no-type-checks", false, "learn no types from the forms")
 	flags.IntVar(&options.RuleSize, "rule-size", 0, fmt.Sprintf("the most minimal rules that are composed into one (default %d, or %d with --mert)", scfg.DefaultRuleSize, scfg.DefaultMERTRuleSize))
-	flags.IntVar(&options.Rounds, "rounds", 0, fmt.Sprintf("passes of tuning over the examples (default %d)", scfg.DefaultRounds))
+	flags.IntVar(&options.Epochs, "epochs", 0, fmt.Sprintf("passes of tuning over the examples (default %d)", scfg.DefaultEpochs))
 	flags.IntVar(&options.Beam, "beam", 0, fmt.Sprintf("meanings kept for each span (default %d)", scfg.DefaultBeam))
 	flags.SortFlags = false
 	require(command, "out")
 	return command
+}
+
+// synonyms reads a file of them, or else takes those of an aligner, if there is one.
+func (a *app) synonyms(path string, english *align.Monolingual, examples []logic.Example) ([]lexicon.Paraphrase, error) {
+	switch {
+	case path == "none" || path == "" && english == nil:
+		return nil, nil
+	case path == "":
+		return scfg.SynonymsIn(english, examples), nil
+	}
+	pairs, err := readInput(a, path, lexicon.ReadWordParaphrases)
+	for _, pair := range pairs {
+		pairs = append(pairs, lexicon.Paraphrase{Phrase: pair.Paraphrase, Paraphrase: pair.Phrase})
+	}
+	return pairs, err
 }
 
 func (a *app) nounPhrases(list string, bases []string) (names []logic.Name, err error) {
@@ -201,7 +226,7 @@ Where the model abstains, the line is empty, and with --json the "lf" is null.`,
 		},
 	}
 	command.Flags().StringVar(&path, "model", "", "the `file` that scfg train wrote")
-	command.Flags().StringArrayVar(&bases, "kb", nil, "also answer each form from this `file` of facts; may be repeated")
+	command.Flags().StringArrayVar(&bases, "kb", nil, "answer each form from this `file` of facts, and prefer forms that have an answer; may be repeated")
 	command.Flags().IntVarP(&p.k, "number", "n", 0, "list the `N` likeliest forms, with their probabilities")
 	command.Flags().Float64Var(&p.threshold, "threshold", 0, "abstain below this `probability` (default: the model's)")
 	command.Flags().BoolVar(&p.explain, "explain", false, "show the rules and features behind each form, on several lines")
@@ -213,6 +238,7 @@ Where the model abstains, the line is empty, and with --json the "lf" is null.`,
 func openSCFG(path string, bases []string) (model *scfg.Model, base *kb.Base, err error) {
 	if model, err = text.ReadFile(path, scfg.Load); err == nil && len(bases) > 0 {
 		base, err = kb.Open(bases...)
+		model = model.On(base)
 	}
 	return model, base, err
 }
@@ -310,7 +336,7 @@ but for conjunct order and variable names, or with --kb if it has the gold one's
 	}
 	command.Flags().StringVar(&path, "model", "", "the `file` that scfg train wrote")
 	corpus.addFlags(command)
-	command.Flags().StringArrayVar(&bases, "kb", nil, "compare answers from this `file` of facts; may be repeated")
+	command.Flags().StringArrayVar(&bases, "kb", nil, "compare answers from this `file` of facts, and parse as \"scfg parse --kb\" does; may be repeated")
 	require(command, "model")
 	return command
 }
@@ -341,12 +367,14 @@ func (a *app) scfgRulesCommand() *cobra.Command {
 	return command
 }
 
-// paraphrasesFor returns the method that helps a small corpus: none, unless it is in English.
-func paraphrasesFor(examples []logic.Example) (paraphrase.Method, error) {
+// alignerIfEnglish returns the starter aligner, or nil for a corpus in another language.
+func alignerIfEnglish(examples []logic.Example) (*align.Monolingual, error) {
 	english, err := aligner.Load()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
+	const enough = 200 // sentences, to tell the language
+	examples = examples[:min(len(examples), enough)]
 	pairs := make([]bitext.Pair, len(examples))
 	for i, e := range examples {
 		// A name is spelled in the form too, and so does not count as a foreign word.
@@ -354,7 +382,7 @@ func paraphrasesFor(examples []logic.Example) (paraphrase.Method, error) {
 		pairs[i].Source = slices.DeleteFunc(text.Words(e.Sentence), func(word string) bool { return len(word) > 3 && strings.Contains(form, text.Fold(word)) })
 	}
 	if english.Foreign(pairs) {
-		return noParaphrases, nil
+		return nil, nil
 	}
-	return paraphrase.Pooled, nil
+	return english, nil
 }

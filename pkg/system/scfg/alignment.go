@@ -61,7 +61,7 @@ func findWrappers(examples []*example) map[string]bool {
 func (t *trainer) alignable(e *example, wrappers map[string]bool) alignable {
 	a := alignable{labels: map[int]string{}}
 	class := func(m mention) string {
-		c := t.model.lexicon.classes[m.class]
+		c := t.model.names.classes[m.class]
 		return " " + c.Nonterminal + c.Type
 	}
 	for i, word := range e.words {

@@ -16,6 +16,7 @@ const (
 	analogyShare = 0.3  // the count that a lexeme's new rules share, for each use
 	minFrame     = 0.02 // the least p(frame | predicate) that makes a rule
 	walk         = 0.5  // the share of that probability that comes from other predicates
+	mirrorShare  = 0.15 // how much less likely a frame is in the other order
 )
 
 // blank marks the place of a frame's phrase and of its predicate.
@@ -152,12 +153,24 @@ func (a *analogies) chances() [][]frameChance {
 			}
 		}
 		for frame, p := range sums {
+			r := a.frames.rules[frame]
 			if p >= minFrame {
-				smoothed[predicate] = append(smoothed[predicate], frameChance{a.frames.rules[frame], p})
+				smoothed[predicate] = append(smoothed[predicate], frameChance{r, p})
+			}
+			if len(r.Source) == 2 && mirrorShare*p >= minFrame {
+				smoothed[predicate] = append(smoothed[predicate], frameChance{a.mirrored(r.Rule), mirrorShare * p})
 			}
 		}
 	}
 	return smoothed
+}
+
+// mirrored swaps a frame's phrase and its one nonterminal, so that "the biggest
+// state" teaches "which state is biggest".
+func (a *analogies) mirrored(frame ghkm.Rule) *rule {
+	frame.Source = []ghkm.Element{frame.Source[1], frame.Source[0]}
+	added, _, _ := a.frames.add(frame) // its logical side has been accepted before
+	return added
 }
 
 // induce adds the rules of every lexeme in its predicate's likely frames.

@@ -14,12 +14,13 @@ import (
 
 // candidate is one form of the whole sentence.
 type candidate struct {
-	chart   *chart
-	root    forest.Node
-	form    *logic.Term
-	symbols []string // as the language model reads the form
-	overall float64  // the score of the features of the whole form
-	score   float64
+	chart       *chart
+	root        forest.Node
+	form        *logic.Term
+	symbols     []string // as the language model reads the form
+	overall     float64  // the score of the features of the whole form
+	score       float64
+	probability float64 // set only for a user's sentence
 }
 
 // passesOverName reports a derivation that guesses a name, yet skips a known one of
@@ -107,15 +108,6 @@ func variablePattern(t *logic.Term, seen *[]string) string {
 
 func (d *decoder) formFeatures(symbols []string) {
 	d.add(languageModel, d.language.LogProb(symbols))
-	if d.novel {
-		return
-	}
-	var first, second linear.Key
-	for _, symbol := range symbols {
-		key := linear.Hash(symbol)
-		d.mark(symbolTrigram, linear.Mix(first, second), key)
-		first, second = second, key
-	}
 }
 
 // abstentionFeatures are those of giving no form, which competes with the forms.
@@ -162,7 +154,7 @@ func (b *formBuilder) build(node forest.Node, parameters []*logic.Term) *logic.T
 	e := b.edges[id]
 	if e.name != nil {
 		b.names = append(b.names, e.name.constant)
-		return b.model.lexicon.term(e.name.class, e.name.constant)
+		return b.model.names.term(e.name.class, e.name.constant)
 	}
 	variables := make([]*logic.Term, e.rule.meaning.variables)
 	copy(variables, parameters)

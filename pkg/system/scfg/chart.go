@@ -89,13 +89,13 @@ type edge struct {
 // dot is a rule's sentence side, matched up to some element.
 type dot struct {
 	side       *side
-	previous   int32 // or -1
-	group      int32 // that the last element matched; -1 for a word
-	likeness   float64
+	previous   int32   // or -1
+	group      int32   // that the last element matched; -1 for a word
+	reading    reading // of a word
 	first      int16   // word of the first element
 	start, end int16   // of the last element
 	gaps       int16   // words skipped
-	fixed      float64 // the score of skipped words and lookalikes
+	fixed      float64 // the score of skipped words and other readings
 	estimate   float64 // fixed, plus the best item of each group
 }
 
@@ -241,7 +241,7 @@ func (c *chart) advanceByWord(at int32, position int) {
 	for _, r := range c.tokens[position].readings {
 		if next := side.words[r.word]; next != nil {
 			c.readingFeatures(r)
-			c.addDot(dot{side: next, previous: at, group: -1, likeness: r.likeness, fixed: c.take(), start: int16(position), end: int16(position + 1)})
+			c.addDot(dot{side: next, previous: at, group: -1, reading: r, fixed: c.take(), start: int16(position), end: int16(position + 1)})
 		}
 	}
 }

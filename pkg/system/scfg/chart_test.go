@@ -80,7 +80,7 @@ func handGrammar(t *testing.T, rules ...string) *Model {
 		counts.rules = append(counts.rules, ruleCount{added, 1000})
 	}
 	often := slices.Repeat([]float32{1000}, g.words.Len())
-	m := &Model{options: Options{Beam: MaxBeam}, lexicon: &lexicon{}, weights: new(linear.Weights)}
+	m := &Model{options: Options{Beam: MaxBeam}, names: &nameIndex{}, weights: new(linear.Weights)}
 	m.language = must(ngram.Train(t.Context(), [][]string{{"a"}}, ngram.Options{}))
 	m.setGrammar(g, storedTally(g, counts, often, often, nil))
 	return m

@@ -11,11 +11,9 @@ import (
 )
 
 const (
-	linkCacheBits = 10
+	linkCacheBits = 12
 	// minCount is the least count of a rule that is used.
 	minCount = 0.02
-	// rareWord is the highest count of a word that may be read as a lookalike.
-	rareWord = 2
 )
 
 // decoder holds one sentence, and what its charts share. It serves one goroutine.
@@ -28,9 +26,6 @@ type decoder struct {
 	own      *tally
 	held     share
 	language *ngram.Model
-	// novel hides the sparse features that look at the form alone, since they would
-	// remember a family that is held out.
-	novel bool
 	// lenient lets an example use the rules that it alone gave, at a low count.
 	lenient bool
 
@@ -39,8 +34,10 @@ type decoder struct {
 	examples float64   // in the corpus, but for those held out
 	skipSum  []float64 // the score of skipping all words before a position
 	names    []nameMatch
+	kin      map[string]kin
 
 	stamp        uint32 // tells this sentence's scores from stale ones
+	linkStamp    uint32 // the same for links, whose scores change only in training
 	symbolScores []stampedScore
 	linkScores   [1 << linkCacheBits]struct {
 		key linear.Key
@@ -84,7 +81,7 @@ type sideRules struct {
 
 func newDecoder(m *Model) *decoder {
 	g := m.grammar
-	d := &decoder{model: m, language: m.language, own: newTally(g), symbolScores: make([]stampedScore, g.symbols.Len()), sideRules: make([]sideRules, 2*g.sides)}
+	d := &decoder{model: m, language: m.language, own: newTally(g), kin: map[string]kin{}, symbolScores: make([]stampedScore, g.symbols.Len()), sideRules: make([]sideRules, 2*g.sides)}
 	d.free.decoder, d.forced.decoder = d, d
 	d.use(m.weights, !m.options.MERT)
 	return d
@@ -96,7 +93,10 @@ func (d *decoder) read(words []string) {
 		clear(d.symbolScores)
 		clear(d.linkScores[:])
 		clear(d.sideRules)
-		d.stamp++
+		d.stamp, d.linkStamp = 1, 0
+	}
+	if d.example != nil || d.linkStamp == 0 {
+		d.linkStamp = d.stamp
 	}
 	d.tokens, d.bag, d.scored = d.tokens[:0], d.bag[:0], d.scored[:0]
 	for _, word := range words {
@@ -120,15 +120,16 @@ func (d *decoder) token(word string) token {
 	t := token{text: word, key: linear.Hash(word)}
 	id, known := d.model.grammar.words.ID(word)
 	if t.unknown = !known || d.wordCount(id) == 0; !t.unknown || known && d.lenient {
-		t.word, t.readings = id, []reading{{id, 1}}
+		t.word, t.readings = id, []reading{{word: id}}
 	}
 	if t.unknown {
 		t.word, t.key = unknownID, linear.Hash(unknownWord)
 	}
-	if (t.unknown || d.wordCount(id) <= rareWord) && !d.lenient && !d.model.options.MERT {
-		t.readings = append(t.readings, d.model.speller.lookalikes(word, func(other int32) bool {
-			return other != unknownID && (!known || other != id) && d.wordCount(other) > 0
-		})...)
+	if !known {
+		id = -1
+	}
+	if !d.lenient && !d.model.options.MERT {
+		t.readings = d.otherReadings(t.readings, word, id)
 	}
 	return t
 }

@@ -26,7 +26,7 @@ type Derivation struct {
 type Step struct {
 	Rule       ghkm.Rule
 	Start, End int      // of the words that it covers
-	Words      []int    // the rule's own words, which may be lookalikes
+	Words      []int    // the rule's own words, which may have been read as others
 	Skipped    []string // words within the span that nothing uses
 	Features   []Contribution
 	Children   []*Step // one for each nonterminal
@@ -56,7 +56,7 @@ func (c *chart) step(d *forest.Derivation) *Step {
 	s := &Step{Features: c.contributions(func() { c.edgeFeatures(d.Edge) })}
 	if e.name != nil {
 		s.Start, s.End = e.name.start, e.name.end
-		s.Rule = ghkm.Rule{Nonterminal: c.model.grammar.categories[e.name.category], Body: c.model.lexicon.term(e.name.class, e.name.constant), Size: 1}
+		s.Rule = ghkm.Rule{Nonterminal: c.model.grammar.categories[e.name.category], Body: c.model.names.term(e.name.class, e.name.constant), Size: 1}
 		for position := s.Start; position < s.End; position++ {
 			s.Words, s.Rule.Source = append(s.Words, position), append(s.Rule.Source, ghkm.Element{Word: c.tokens[position].text})
 		}

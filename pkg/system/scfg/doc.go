@@ -15,7 +15,8 @@
 //   - conjunctions are regrouped in pairs that follow the sentence;
 //   - EM re-estimates the rules' counts;
 //   - a conditional random field with sparse features sums over the derivations
-//     of each form, skips words, and reads rare words and rules by analogy;
+//     of each form, skips words, and makes rules by analogy, and reads a word as
+//     one that is spelled like it or is among [Options].Synonyms;
 //   - type checks count the argument places that never shared a variable in
 //     training.
 //

@@ -96,17 +96,18 @@ func (d *decoder) linkFeatures(a, b slot, holeA, holeB int) {
 		key++
 	}
 	known := &d.linkScores[key>>(64-linkCacheBits)]
-	if d.visit == nil && known.stamp == d.stamp && known.key == key {
+	if d.visit == nil && known.stamp == d.linkStamp && known.key == key {
 		d.sum += known.score
 		return
 	}
-	before := d.sum
-	if d.pairFeatures(a, b); ordered && !d.novel {
+	before := d.take() // so that the kept score is the same wherever it was first needed
+	if d.pairFeatures(a, b); ordered {
 		d.mark(orderedSlotPair, a, b)
 	}
 	if d.visit == nil {
-		known.key, known.stampedScore = key, stampedScore{d.stamp, d.sum - before}
+		known.key, known.stampedScore = key, stampedScore{d.linkStamp, d.sum}
 	}
+	d.sum += before
 }
 
 // edgeFeatures gives all the features of one edge.
@@ -126,7 +127,7 @@ func (c *chart) edgeFeatures(id forest.Edge) {
 	c.tailFeatures(e.rule, e.dot, tails[:e.rule.meaning.holes])
 	for at := e.dot; at >= 0; at = c.dots[at].previous {
 		if c.dots[at].group < 0 {
-			c.readingFeatures(reading{likeness: c.dots[at].likeness})
+			c.readingFeatures(c.dots[at].reading)
 		}
 	}
 	c.eachSkipped(e, c.skipFeatures)

@@ -42,7 +42,7 @@ func (t *trainer) extractOptions() ghkm.Options {
 func (t *trainer) pairOf(e *example, links align.Links) ghkm.Pair {
 	pair := ghkm.Pair{Words: e.words, Form: e.form, Links: links, Names: map[int]string{}}
 	for _, m := range e.mentions {
-		pair.Names[m.symbol] = t.model.lexicon.classes[m.class].Nonterminal
+		pair.Names[m.symbol] = t.model.names.classes[m.class].Nonterminal
 	}
 	return pair
 }
@@ -133,6 +133,9 @@ func (t *trainer) extract(ctx context.Context) error {
 	}
 	t.options.Progress.Report("extracting rules", len(t.examples), len(t.examples))
 	t.analogies.induce(g)
+	if !t.options.MERT {
+		t.model.thesaurus = newThesaurus(&g.words, t.options.Synonyms)
+	}
 	t.setGrammar(g)
 	return nil
 }

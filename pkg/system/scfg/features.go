@@ -3,6 +3,7 @@ package scfg
 import (
 	"math"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 )
 
@@ -70,7 +71,6 @@ func (d *decoder) symbolFeatures(symbol int32) {
 	prior := d.count(occurrence(anything, key)) / d.examples
 	most, least, sum, surest := 0.0, 0.0, 0.0, 0.0
 	for _, word := range d.bag {
-		d.markAs(sentenceAndSymbol, word.key, key, 0.5)
 		if word.examples > 0 {
 			seen := d.count(occurrence(word.key, key))
 			strength := association(seen, prior*word.examples)
@@ -88,7 +88,11 @@ func (d *decoder) symbolFeatures(symbol int32) {
 
 // count is the number of examples that have an event, but for those held out.
 func (d *decoder) count(event linear.Key) float64 {
-	return float64(d.model.counts.events[event] - d.own.events[event])
+	count := d.model.counts.events[event]
+	if count > 0 && d.example != nil {
+		count -= d.own.events[event]
+	}
+	return float64(count)
 }
 
 func (d *decoder) pairFeatures(a, b slot) {
@@ -107,10 +111,6 @@ func (d *decoder) pairFeatures(a, b slot) {
 	}
 	d.add(shortfall, min(0, strength))
 	d.add(excess, max(0, strength))
-	if !d.novel {
-		d.mark(slotPair, key, 0)
-		d.mark(slotPair, min(a, b), max(a, b))
-	}
 }
 
 func (d *decoder) skipFeatures(position int) {
@@ -134,14 +134,19 @@ func (d *decoder) skipFeatures(position int) {
 }
 
 func (d *decoder) readingFeatures(r reading) {
-	if r.likeness < 1 {
-		d.add(lookalike, 1)
-		d.add(unlikeness, 1-r.likeness)
+	if r.isOwn() {
+		return
 	}
+	d.add(otherWord, 1)
+	d.add(unlikeness, float64(r.unlikeness))
+	d.add(otherBeginning, float64(r.otherStart))
+	d.add(familiarWord, float64(r.familiarity))
+	d.add(lookalike, num.One[float64](r.lookalike))
+	d.add(synonym, num.One[float64](r.synonym))
 }
 
 func (d *decoder) nameFeatures(n *nameMatch) {
-	class := d.model.lexicon.classes[n.class]
+	class := d.model.names.classes[n.class]
 	key := linear.Hash(class.Nonterminal + class.Type)
 	d.add(nameFrequency, math.Log1p(float64(n.examples)))
 	kind := linear.Key(n.end - n.start)

@@ -14,8 +14,8 @@ import (
 
 const (
 	batchSize = 8
-	// averagedRounds is how many of the last rounds' weights are averaged.
-	averagedRounds = 2
+	// averagedEpochs is how many of the last epochs' weights are averaged.
+	averagedEpochs = 2
 	// settledLikelihood is that above which an example is parsed ever less often.
 	settledLikelihood = 0.99
 	// These scale the gradient of a sentence that should get no form, since most
@@ -30,10 +30,11 @@ const (
 func initialWeights() *linear.Weights {
 	var w linear.Weights
 	for t, weight := range [denseTemplates]float64{
-		meaningGivenWords: 0.5, wordsGivenMeaning: 0.3, lexicalSymbols: 0.3, ruleFrequency: 0.1, languageModel: 0.2, ruleUsed: 0.5,
+		meaningGivenWords: 0.5, wordsGivenMeaning: 0.3, lexicalSymbols: 0.3, ruleFrequency: 0.1, languageModel: 0.1, ruleUsed: 0.5,
 		unseenPair: -1, pairShortfall: 0.5, namePairShortfall: 0.5, namePairExcess: 0.3,
 		symbolVeto: 0.3, symbolDemand: 0.3, symbolEvidence: 0.1, skipOdds: 1,
-		guessedName: -1, unlistedName: -6, lookalike: -0.5, unlikeness: -1, wholeSentence: 5,
+		guessedName: -1, unlistedName: -6, wholeSentence: 5,
+		otherWord: -0.9, unlikeness: -1, otherBeginning: -1, synonym: 0.3, lookalike: 0.4, familiarWord: -0.3,
 	} {
 		w.Set(template(t).key(), weight/denseScale)
 	}
@@ -48,32 +49,32 @@ func initialWeights() *linear.Weights {
 // form, the right output is none, and so the model learns when to abstain.
 func (t *trainer) tuneByGradient(ctx context.Context) error {
 	optimizer := linear.NewAdaGrad(initialWeights(), linear.AdaGradOptions{Rate: 0.2, Damping: 0.3})
-	if t.options.Rounds == NoRounds {
+	if t.options.Epochs == NoEpochs {
 		t.model.weights = initialWeights()
 		return nil
 	}
 	var mean linear.Weights
 	random := rand.New(rand.NewPCG(t.options.Seed, math.MaxUint64))
-	for round := range t.options.Rounds {
-		order := slices.DeleteFunc(slices.Clone(t.examples), func(e *example) bool { return e.restsUntil > round })
+	for epoch := range t.options.Epochs {
+		order := slices.DeleteFunc(slices.Clone(t.examples), func(e *example) bool { return e.restsUntil > epoch || e.isParaphrase() })
 		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-		done := (round+1)*len(t.examples) - len(order)
+		done := (epoch+1)*len(t.examples) - len(order)
 		for batch := range slices.Chunk(order, batchSize) {
 			err := optimizer.Batch(ctx, t.options.Threads, len(batch), func(worker, i int, gradient *linear.Vector) error {
 				d := t.decoders[worker]
 				d.use(optimizer.Weights(), true)
-				d.learn(batch[i], round, gradient)
+				d.learn(batch[i], epoch, gradient)
 				return nil
 			})
 			if err != nil {
 				return err
 			}
 			done += len(batch)
-			t.options.Progress.Report("tuning weights", done, t.options.Rounds*len(t.examples))
+			t.options.Progress.Report("tuning weights", done, t.options.Epochs*len(t.examples))
 		}
-		if round >= t.options.Rounds-averagedRounds {
+		if epoch >= t.options.Epochs-averagedEpochs {
 			for key, w := range optimizer.Weights().All() {
-				mean.Add(key, w/float64(min(averagedRounds, t.options.Rounds)))
+				mean.Add(key, w/float64(min(averagedEpochs, t.options.Epochs)))
 			}
 		}
 	}
@@ -81,10 +82,10 @@ func (t *trainer) tuneByGradient(ctx context.Context) error {
 	return nil
 }
 
-// learn appends the gradient of one round's look at an example. Two times in three
+// learn appends the gradient of one epoch's look at an example. Two times in three
 // its whole family is held out, and one time in four it is spoiled.
-func (d *decoder) learn(e *example, round int, gradient *linear.Vector) {
-	random := rand.New(rand.NewPCG(d.model.options.Seed+uint64(round+1)<<32, uint64(e.index)))
+func (d *decoder) learn(e *example, epoch int, gradient *linear.Vector) {
+	random := rand.New(rand.NewPCG(d.model.options.Seed+uint64(epoch+1)<<32, uint64(e.index)))
 	words, withFamily := e.written, random.IntN(3) > 0
 	if random.IntN(4) == 0 {
 		if spoiled, meaningless := d.spoil(e, random); meaningless {
@@ -96,7 +97,7 @@ func (d *decoder) learn(e *example, round int, gradient *linear.Vector) {
 	}
 	d.holdAs(e, withFamily, words)
 	if d.gradient(e.gold, underivableWeight, gradient) > settledLikelihood {
-		e.restsUntil = 2*round + 3
+		e.restsUntil = 2*epoch + 3
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	languageOrder = 4
 	// maxFamily is the largest family that is held out, which takes time in its size.
 	maxFamily = 200
+	// maxWordings bounds an example and its paraphrases, for the same reason.
+	maxWordings = 20
 	// hiddenWord is made of letters, but has a space, so that no corpus has it.
 	hiddenWord = "ꙮ ꙮ"
 )
@@ -31,12 +33,15 @@ type family struct {
 // the forms, and for tuning one without each example and one without its family.
 func (t *trainer) findFamilies(ctx context.Context) (err error) {
 	forms, families := make([][]string, len(t.examples)), map[string]*family{}
+	var all [][]string
 	for i, e := range t.examples {
 		var names []string
 		for _, m := range e.mentions {
 			names = append(names, m.constant.Name)
 		}
-		forms[i] = t.model.symbolsOf(e.original, names)
+		if forms[i] = t.model.symbolsOf(e.original, names); !e.isParaphrase() {
+			all = append(all, forms[i])
+		}
 		key := strings.Join(forms[i], "")
 		if families[key] == nil {
 			families[key] = &family{index: len(families)}
@@ -47,12 +52,12 @@ func (t *trainer) findFamilies(ctx context.Context) (err error) {
 		}
 	}
 	options := ngram.Options{Order: languageOrder}
-	if t.model.language, err = ngram.Train(ctx, forms, options); err != nil {
+	if t.model.language, err = ngram.Train(ctx, all, options); err != nil {
 		return err
 	}
 	const folds = 10
 	for _, by := range []func(*example) (int, **ngram.Model){
-		func(e *example) (int, **ngram.Model) { return e.index, &e.languageModel },
+		func(e *example) (int, **ngram.Model) { return e.wordings[0].index, &e.languageModel },
 		func(e *example) (int, **ngram.Model) { return e.family.index, &e.family.languageModel },
 	} {
 		for fold := range folds {
@@ -61,7 +66,7 @@ func (t *trainer) findFamilies(ctx context.Context) (err error) {
 			for i, e := range t.examples {
 				if index, user := by(e); index%folds == fold {
 					users = append(users, user)
-				} else {
+				} else if !e.isParaphrase() {
 					others = append(others, forms[i])
 				}
 			}
@@ -77,6 +82,18 @@ func (t *trainer) findFamilies(ctx context.Context) (err error) {
 		}
 	}
 	return nil
+}
+
+// heldShare is the share of an example and of its other wordings, which would give
+// its form away.
+func (e *example) heldShare() (s share) {
+	if len(e.wordings) == 1 {
+		return e.share
+	}
+	for _, wording := range e.wordings {
+		s.rules, s.words, s.events = append(s.rules, wording.share.rules...), append(s.words, wording.share.words...), append(s.events, wording.share.events...)
+	}
+	return s
 }
 
 // hold makes the decoder see the grammar as if the example, or its whole family,
@@ -107,7 +124,7 @@ func (d *decoder) spoil(e *example, random *rand.Rand) (words []string, meaningl
 func (d *decoder) holdAs(e *example, withFamily bool, words []string) {
 	withFamily = withFamily && e.family.members <= maxFamily
 	d.own.forget(d.held)
-	d.example, d.held, d.language, d.novel = e, e.share, e.languageModel, withFamily
+	d.example, d.held, d.language = e, e.heldShare(), e.languageModel
 	if withFamily {
 		d.held, d.language = e.family.share, e.family.languageModel
 	}

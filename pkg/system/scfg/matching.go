@@ -24,7 +24,7 @@ type nameMatch struct {
 
 // findNames lists the known names, and guesses that unknown words are others.
 func (d *decoder) findNames(written []string) {
-	l, spelled := d.model.lexicon, spellings(written)
+	l, spelled := d.model.names, spellings(written)
 	d.names = d.names[:0]
 	for start, first := range spelled {
 		for end, phrase := start, ""; first != "" && end < len(spelled) && len(phrase) < l.longest; end++ {
@@ -42,11 +42,11 @@ func (d *decoder) findNames(written []string) {
 		case !t.unknown:
 		case slices.ContainsFunc(known, func(n nameMatch) bool { return n.start <= i && i < n.end }):
 			t.word, t.key = -1, linear.Hash("<name>")
-			t.readings = slices.DeleteFunc(t.readings, func(r reading) bool { return r.likeness < 1 })
+			t.readings = slices.DeleteFunc(t.readings, func(r reading) bool { return !r.isOwn() })
 		case spelled[i] == "":
 			t.unknown, t.readings = false, nil // a stray comma is no reason to abstain
 		default:
-			t.readings = append(t.readings, reading{unknownID, 1})
+			t.readings = append(t.readings, reading{word: unknownID})
 		}
 	}
 	headline := text.IsHeadline(written)
@@ -94,7 +94,7 @@ func (d *decoder) mayBeName(written []string, start, end int, headline bool) boo
 }
 
 func (d *decoder) guessNames(written []string, start, end int, known []nameMatch) {
-	l, guess, inside := d.model.lexicon, text.Join(written[start:end]), 0
+	l, guess, inside := d.model.names, text.Join(written[start:end]), 0
 	numeral, familiar := numeralOf(guess), ""
 	for i, n := range known {
 		switch {

@@ -33,7 +33,7 @@ func (t *trainer) tuneByMERT(ctx context.Context) error {
 		}
 	}
 	pools := make([][]linear.Candidate, len(t.examples))
-	for round := range t.options.Rounds {
+	for round := range t.options.Epochs {
 		set()
 		err := parallel.For(ctx, t.options.Threads, len(t.examples), func(worker, i int) error {
 			d := t.decoders[worker]
@@ -49,7 +49,7 @@ func (t *trainer) tuneByMERT(ctx context.Context) error {
 		if point, _, err = linear.MERT(ctx, pools, point, stats.F1, options); err != nil {
 			return err
 		}
-		t.options.Progress.Report("tuning weights", round+1, t.options.Rounds)
+		t.options.Progress.Report("tuning weights", round+1, t.options.Epochs)
 	}
 	set()
 	t.model.weights = weights

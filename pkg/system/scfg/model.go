@@ -7,30 +7,34 @@ import (
 
 	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/algorithm/ngram"
+	"github.com/parasem/parasem/pkg/structure/kb"
 	"github.com/parasem/parasem/pkg/system/ghkm"
 )
 
 // Model is a trained parser. It is safe for concurrent use.
 type Model struct {
-	options  Options
-	checksum string // of the examples
-	shape    shape
-	lexicon  *lexicon
-	grammar  *grammar
-	counts   *tally
-	speller  speller
-	language *ngram.Model
-	weights  *linear.Weights
-	decoders sync.Pool
+	options   Options
+	checksum  string // of the examples
+	shape     shape
+	names     *nameIndex
+	grammar   *grammar
+	counts    *tally
+	speller   speller
+	thesaurus thesaurus
+	language  *ngram.Model
+	weights   *linear.Weights
+	decoders  *sync.Pool
+	base      *kb.Base // or nil; see On
 }
 
 func (m *Model) setGrammar(g *grammar, counts *tally) {
 	m.grammar, m.counts, m.speller = g, counts, newSpeller(g.words.Words())
+	m.decoders = new(sync.Pool)
 	g.root.setPriors(counts)
 }
 
-// Options returns the settings that the model was trained with, but for its list
-// of names.
+// Options returns the settings that the model was trained with, but for its lists
+// of names and synonyms.
 func (m *Model) Options() Options { return m.options }
 
 // Rule is a rule of a model's grammar.

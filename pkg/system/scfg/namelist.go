@@ -97,7 +97,7 @@ func (g *nameGroup) within(other *nameGroup) bool {
 // addListed adds the names of the groups that belong to a class. Where the list
 // writes constants otherwise than the forms do, as Alien for alien:film, the forms'
 // way wins.
-func (l *lexicon) addListed(class int32, all []use, groups []*nameGroup) {
+func (l *nameIndex) addListed(class int32, all []use, groups []*nameGroup) {
 	uses := slices.DeleteFunc(slices.Clone(all), func(u use) bool { return u.class != class })
 	c, used := &l.classes[class], map[string]string{}
 	for _, u := range slices.Concat(all, uses) {

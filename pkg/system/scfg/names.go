@@ -28,8 +28,8 @@ type name struct {
 	examples int32 // that use the phrase so
 }
 
-// lexicon holds the names that the parser knows, by their spelling.
-type lexicon struct {
+// nameIndex holds the names that the parser knows, by their spelling.
+type nameIndex struct {
 	classes []nameClass
 	entries map[string][]name
 	longest int // spelling, in bytes
@@ -46,7 +46,7 @@ type mention struct {
 
 func (m mention) found() bool { return m.end > m.start }
 
-func (l *lexicon) entry(key string, class int32, constant string) *name {
+func (l *nameIndex) entry(key string, class int32, constant string) *name {
 	at := slices.IndexFunc(l.entries[key], func(n name) bool { return n.class == class && n.constant == constant })
 	if at < 0 {
 		at, l.entries[key] = len(l.entries[key]), append(l.entries[key], name{class: class, constant: constant})
@@ -55,7 +55,7 @@ func (l *lexicon) entry(key string, class int32, constant string) *name {
 	return &l.entries[key][at]
 }
 
-func (l *lexicon) term(class int32, constant string) *logic.Term {
+func (l *nameIndex) term(class int32, constant string) *logic.Term {
 	quoted := l.classes[class].Quoted
 	return &logic.Term{Kind: constantKind(constant, quoted), Name: constant, Quoted: quoted}
 }
@@ -78,10 +78,10 @@ func (c nameClass) typed(name string) string {
 	return name + ":" + c.Type
 }
 
-// learnLexicon finds the names in the examples, and adds the listed ones that
+// learnNames finds the names in the examples, and adds the listed ones that
 // are of the same classes.
-func learnLexicon(examples []*example, s survey, list []logic.Name) *lexicon {
-	l := &lexicon{entries: map[string][]name{}}
+func learnNames(examples []*example, s survey, list []logic.Name) *nameIndex {
+	l := &nameIndex{entries: map[string][]name{}}
 	for _, e := range examples {
 		l.findSpelled(e, s)
 	}
@@ -94,7 +94,11 @@ func learnLexicon(examples []*example, s survey, list []logic.Name) *lexicon {
 		e.mentions = slices.DeleteFunc(e.mentions, func(m mention) bool { return !m.found() })
 		slices.SortFunc(e.mentions, func(a, b mention) int { return cmp.Compare(a.start, b.start) })
 		for _, m := range e.mentions {
-			l.entry(m.phrase, m.class, m.constant.Name).examples++
+			entry := l.entry(m.phrase, m.class, m.constant.Name)
+			if e.isParaphrase() && entry.examples > 0 {
+				continue // or no name would seem rare
+			}
+			entry.examples++
 			if counts[m.class] == nil {
 				counts[m.class] = map[string]int{}
 			}
@@ -123,7 +127,7 @@ func (c *nameClass) open(counts map[string]int) {
 
 // findSpelled gives an example a mention for each constant, with the words that
 // spell it if most of that constant's sentences do.
-func (l *lexicon) findSpelled(e *example, s survey) {
+func (l *nameIndex) findSpelled(e *example, s survey) {
 	symbol := 0
 	var visit func(parent *logic.Term)
 	visit = func(parent *logic.Term) {
@@ -158,7 +162,7 @@ func (e *example) claim(m *mention, phrase string) {
 	}
 }
 
-func (l *lexicon) classOf(nonterminal string, constant *logic.Term) int32 {
+func (l *nameIndex) classOf(nonterminal string, constant *logic.Term) int32 {
 	bare, typ := splitConstant(constant)
 	at := slices.IndexFunc(l.classes, func(c nameClass) bool { return c.Nonterminal == nonterminal && c.Type == typ })
 	if at < 0 {

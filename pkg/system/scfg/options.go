@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/parasem/parasem/pkg/structure/lexicon"
 	"github.com/parasem/parasem/pkg/structure/logic"
 	"github.com/parasem/parasem/pkg/structure/progress"
 )
@@ -29,12 +30,12 @@ const (
 	// DefaultMERTRuleSize is larger, since without sparse features only a rule's
 	// own words tell it from another.
 	DefaultMERTRuleSize = 4
-	DefaultRounds       = 3
+	DefaultEpochs       = 3
 	DefaultBeam         = 10
 )
 
-// NoRounds is the Options.Rounds that keeps the initial weights.
-const NoRounds = -1
+// NoEpochs is the Options.Epochs that keeps the initial weights.
+const NoEpochs = -1
 
 // Options are the settings of [Train]. The zero value is the most accurate
 // setting; [Options.AsInPaper] gives that of Li, Liu and Sun.
@@ -48,6 +49,10 @@ type Options struct {
 	// Names is a noun-phrase list, or [NamesIn] a knowledge base. Without one,
 	// names are learned from the examples and guessed from unknown words.
 	Names []logic.Name `json:"-"`
+	// Synonyms are pairs of English words, such as [SynonymsIn] an aligner. Any word
+	// with the stem of a Paraphrase may be read as its Phrase, if the examples have
+	// that. A pair that is listed more often is preferred. MERT makes no use of them.
+	Synonyms []lexicon.Paraphrase `json:"-"`
 
 	// RuleSize is the most minimal rules that are composed into one.
 	RuleSize int
@@ -65,8 +70,8 @@ type Options struct {
 	// been seen to share a variable.
 	NoTypeChecks bool
 
-	// Rounds is the number of passes of tuning over the examples, or NoRounds.
-	Rounds int
+	// Epochs is the number of passes of tuning over the examples, or NoEpochs.
+	Epochs int
 	// Beam is the most meanings that the chart keeps for a span.
 	Beam int
 
@@ -87,8 +92,8 @@ func (o Options) Check() error {
 	switch {
 	case o.RuleSize < 0 || o.RuleSize > MaxRuleSize:
 		return fmt.Errorf("the rule size is %d; it must be from 1 to %d", o.RuleSize, MaxRuleSize)
-	case o.Rounds < NoRounds:
-		return fmt.Errorf("the number of rounds is %d; it must be positive, or %d for none", o.Rounds, NoRounds)
+	case o.Epochs < NoEpochs:
+		return fmt.Errorf("the number of epochs is %d; it must be positive, or %d for none", o.Epochs, NoEpochs)
 	case o.Beam < 0 || o.Beam > MaxBeam:
 		return fmt.Errorf("the beam is %d; it must be from 1 to %d", o.Beam, MaxBeam)
 	}
@@ -99,6 +104,6 @@ func (o Options) withDefaults() (Options, error) {
 	if o.MERT {
 		o.RuleSize = cmp.Or(o.RuleSize, DefaultMERTRuleSize)
 	}
-	o.RuleSize, o.Rounds, o.Beam = cmp.Or(o.RuleSize, DefaultRuleSize), cmp.Or(o.Rounds, DefaultRounds), cmp.Or(o.Beam, DefaultBeam)
+	o.RuleSize, o.Epochs, o.Beam = cmp.Or(o.RuleSize, DefaultRuleSize), cmp.Or(o.Epochs, DefaultEpochs), cmp.Or(o.Beam, DefaultBeam)
 	return o, o.Check()
 }

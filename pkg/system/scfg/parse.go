@@ -80,14 +80,19 @@ func decode[T any](m *Model, words []string, k int, result func(candidate, Parse
 	d.read(words)
 	d.free.parse(nil)
 	list := d.free.candidates()
-	probabilities := d.probabilities(list)
+	for i, p := range d.probabilities(list)[:len(list)] {
+		list[i].probability = p
+	}
+	if m.base != nil && !m.options.MERT {
+		preferAnswers(list, m.base)
+	}
 	var results []T
-	for i, c := range list {
+	for _, c := range list {
 		if len(results) >= max(k, 1) {
 			break
 		}
 		if !c.passesOverName() {
-			results = append(results, result(c, Parse{c.form, logic.Format(c.form, m.options.Notation), probabilities[i]}))
+			results = append(results, result(c, Parse{c.form, logic.Format(c.form, m.options.Notation), c.probability}))
 		}
 	}
 	m.decoders.Put(d)

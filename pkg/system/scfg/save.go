@@ -24,8 +24,9 @@ func (m *Model) Save(out io.Writer) error {
 	w.SetSettings(m.options)
 	w.SetData(map[string]string{"examples": m.checksum})
 	w.Section("shape").JSON(m.shape)
-	m.lexicon.encode(w.Section("names"))
+	m.names.encode(w.Section("names"))
 	m.encodeGrammar(w.Section("grammar"))
+	m.thesaurus.encode(w.Section("synonyms"))
 	m.weights.Encode(w.Section("weights"))
 	w.Section("language model").Nested(m.language.Save)
 	return w.Save(out)
@@ -43,8 +44,11 @@ func Load(in io.Reader) (*Model, error) {
 		return nil, err
 	}
 	r.Section("shape").JSON(&m.shape)
-	m.lexicon = decodeLexicon(r.Section("names"))
+	m.names = decodeNames(r.Section("names"))
 	m.decodeGrammar(r.Section("grammar"))
+	if r.Err() == nil {
+		m.thesaurus = decodeThesaurus(r.Section("synonyms"), m.grammar.words.Len())
+	}
 	m.weights = linear.DecodeWeights(r.Section("weights"))
 	m.language = model.Nested(r.Section("language model"), ngram.Load)
 	if err := r.Err(); err != nil {
@@ -53,7 +57,7 @@ func Load(in io.Reader) (*Model, error) {
 	return m, nil
 }
 
-func (l *lexicon) encode(e *model.Encoder) {
+func (l *nameIndex) encode(e *model.Encoder) {
 	e.JSON(l.classes)
 	e.Int(l.longest)
 	e.Len(len(l.entries))
@@ -69,8 +73,8 @@ func (l *lexicon) encode(e *model.Encoder) {
 	}
 }
 
-func decodeLexicon(d *model.Decoder) *lexicon {
-	l := &lexicon{entries: map[string][]name{}}
+func decodeNames(d *model.Decoder) *nameIndex {
+	l := &nameIndex{entries: map[string][]name{}}
 	d.JSON(&l.classes)
 	l.longest = d.Index(math.MaxInt32)
 	for range d.Len() {
@@ -80,6 +84,28 @@ func decodeLexicon(d *model.Decoder) *lexicon {
 		}
 	}
 	return l
+}
+
+func (t thesaurus) encode(e *model.Encoder) {
+	e.Len(len(t))
+	for _, stem := range slices.Sorted(maps.Keys(t)) {
+		e.String(stem)
+		e.Len(len(t[stem]))
+		for _, word := range t[stem] {
+			e.Int(int(word))
+		}
+	}
+}
+
+func decodeThesaurus(d *model.Decoder, words int) thesaurus {
+	t := thesaurus{}
+	for range d.Len() {
+		stem := d.String()
+		for range d.Len() {
+			t[stem] = append(t[stem], int32(d.Index(words)))
+		}
+	}
+	return t
 }
 
 func (m *Model) encodeGrammar(e *model.Encoder) {

@@ -201,7 +201,7 @@ func TestBadTrainingInputIsNamed(t *testing.T) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
-	for _, options := range []Options{{RuleSize: MaxRuleSize + 1}, {Rounds: -2}, {Beam: -1}} {
+	for _, options := range []Options{{RuleSize: MaxRuleSize + 1}, {Epochs: -2}, {Beam: -1}} {
 		if _, err := Train(t.Context(), sample().train, options); err == nil {
 			t.Errorf("%+v is accepted", options)
 		}
@@ -222,7 +222,7 @@ func FuzzTrainAndParse(f *testing.F) {
 		if err != nil || len(corpus) > 400 || len(sentence) > 60 {
 			return
 		}
-		m, err := Train(t.Context(), examples, Options{Notation: notation, Threads: 1, Rounds: 1})
+		m, err := Train(t.Context(), examples, Options{Notation: notation, Threads: 1, Epochs: 1})
 		if err != nil {
 			return
 		}

@@ -29,8 +29,12 @@ const (
 	skipProbability
 	skipOdds
 	skipped
-	lookalike
+	otherWord
 	unlikeness
+	otherBeginning
+	synonym
+	lookalike
+	familiarWord
 	nameFrequency
 	gapLength
 	symbolSupport
@@ -47,17 +51,14 @@ const (
 	ruleIdentity template = iota + 40
 	meaningIdentity
 	wordAndSymbol
-	sentenceAndSymbol
 	neighbourAndSymbol
 	skippedWord
 	gapAndMeaning
 	gapAndSlot
-	slotPair
 	orderedSlotPair
 	meaningAndSlot
 	nameOfClass
 	neighbourAndName
-	symbolTrigram
 	abstention
 )
 
@@ -71,17 +72,19 @@ var templateNames = map[template]string{
 	wholeSentence: "a whole training sentence", wordsGivenMeaning: "log p(words | meaning)",
 	ruleProbability: "log p(rule | nonterminal)", ruleFrequency: "log count of the rule", rareRule: "rare rule",
 	skipProbability: "log p(word | skipped)", skipOdds: "log p(skipped | word)", skipped: "words skipped",
-	lookalike: "word read as a similar one", unlikeness: "difference from the similar word",
+	otherWord: "word read as another", unlikeness: "difference in spelling from that word",
+	otherBeginning: "difference in its first letters", synonym: "that word is a synonym", lookalike: "that word is spelled alike",
+	familiarWord:  "log count of a word that is read as another",
 	nameFrequency: "log count of the name", gapLength: "words skipped within a rule",
 	symbolSupport: "the word that most favours a symbol", symbolVeto: "the word that least favours a symbol",
 	symbolEvidence: "how all words favour a symbol", symbolDemand: "the word that most needs a symbol", unlistedName: "a name that the list lacks",
 	ruleIdentity: "this rule", meaningIdentity: "this logical side", wordAndSymbol: "rule's word × symbol",
-	sentenceAndSymbol: "sentence's word × symbol", neighbourAndSymbol: "neighbouring word × symbol",
-	skippedWord: "this skipped word", gapAndMeaning: "skipped word × logical side",
-	gapAndSlot: "skipped word × argument place", slotPair: "argument places that meet",
+	neighbourAndSymbol: "neighbouring word × symbol",
+	skippedWord:        "this skipped word", gapAndMeaning: "skipped word × logical side",
+	gapAndSlot:      "skipped word × argument place",
 	orderedSlotPair: "argument places that meet, in word order", meaningAndSlot: "logical side × argument place",
 	nameOfClass: "name's class", neighbourAndName: "neighbouring word × name's class",
-	symbolTrigram: "three symbols in a row", abstention: "no answer", contentSkipped: "content word skipped",
+	abstention: "no answer", contentSkipped: "content word skipped",
 }
 
 func (t template) key() linear.Key { return t.keyOf(0, 0) }

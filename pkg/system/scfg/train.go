@@ -33,10 +33,15 @@ type example struct {
 	gold          *goldForm
 	share         share
 	induced       share
-	restsUntil    int          // the next round that tunes on it
+	restsUntil    int          // the next epoch that tunes on it
 	languageModel *ngram.Model // that has not seen the example
 	family        *family
+	// wordings has the examples of its form that stand in a row with it.
+	wordings []*example
 }
+
+// isParaphrase reports any but the first of a form's wordings.
+func (e *example) isParaphrase() bool { return e != e.wordings[0] }
 
 type trainer struct {
 	options   Options
@@ -50,6 +55,9 @@ type trainer struct {
 }
 
 // Train learns a parser from sentences and their logical forms.
+//
+// Examples in a row that point to the same Form, as those of qa.Augment do, are a
+// sentence and its paraphrases. All give rules, and the first alone tunes weights.
 func Train(ctx context.Context, examples []logic.Example, options Options) (*Model, error) {
 	options, err := options.withDefaults()
 	if err != nil {
@@ -73,7 +81,7 @@ func Train(ctx context.Context, examples []logic.Example, options Options) (*Mod
 
 func newTrainer(options Options) *trainer {
 	t := &trainer{options: options, model: &Model{options: options, weights: new(linear.Weights)}}
-	t.model.options.Names, t.model.options.Threads, t.model.options.Progress = nil, 0, nil
+	t.model.options.Names, t.model.options.Synonyms, t.model.options.Threads, t.model.options.Progress = nil, nil, 0, nil
 	return t
 }
 
@@ -94,6 +102,14 @@ func (t *trainer) prepare(examples []logic.Example) error {
 		}
 		e.words, e.spelled, t.examples = text.FoldAll(e.written), spellings(e.written), append(t.examples, e)
 	}
+	for start, end := 0, 0; start < len(examples); start = end {
+		for end < min(len(examples), start+maxWordings) && examples[end].Form == examples[start].Form {
+			end++
+		}
+		for _, e := range t.examples[start:end] {
+			e.wordings = t.examples[start:end]
+		}
+	}
 	t.model.checksum = model.Checksum(func(w io.Writer) {
 		for _, e := range examples {
 			fmt.Fprintf(w, "%s\t%s\n", e.Sentence, e.Form)
@@ -101,7 +117,7 @@ func (t *trainer) prepare(examples []logic.Example) error {
 	})
 	t.reshape()
 	t.survey = newSurvey(t.examples)
-	t.model.lexicon = learnLexicon(t.examples, t.survey, t.options.Names)
+	t.model.names = learnNames(t.examples, t.survey, t.options.Names)
 	for _, e := range t.examples {
 		var err error
 		if e.gold, err = newGoldForm(e); err != nil {

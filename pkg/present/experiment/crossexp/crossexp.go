@@ -8,8 +8,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/parasem/parasem/pkg/algorithm/align"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
+	"github.com/parasem/parasem/pkg/present/experiment/alignexp"
 	"github.com/parasem/parasem/pkg/present/experiment/depexp"
 	"github.com/parasem/parasem/pkg/present/experiment/dlfexp"
 	"github.com/parasem/parasem/pkg/present/experiment/graphexp"
@@ -35,7 +37,8 @@ func pooled(ctx context.Context, run *experiment.Run) (paraphrase.Generator, err
 	return m.Generator(paraphrase.GeneratorOptions{Seed: run.Seed})
 }
 
-// Augmentation gives the λ-SCFG parser paraphrases, in training or when it has no parse.
+// Augmentation gives the λ-SCFG parser paraphrases: of its training questions, of
+// single words, or of a question that it does not answer.
 var Augmentation = experiment.Experiment[[]Size]{
 	Name: "cross-scfg", Title: "The λ-SCFG parser with generated paraphrases", Measure: measureAugmentation, Table: tabulateAugmentation,
 }
@@ -51,12 +54,17 @@ type Size struct {
 type Helps struct {
 	Alone      stats.Interval   `json:"alone"`
 	Training   stats.Comparison `json:"training"`
+	Synonyms   stats.Comparison `json:"synonyms"`
+	Both       stats.Comparison `json:"both"` // training and synonyms
 	Retrying   stats.Comparison `json:"retrying"`
 	Unanswered float64          `json:"unanswered"` // percent of the questions, alone
 }
 
-// tallies holds each question's counts, summed over draws: alone, with paraphrases in training, and retrying.
-type tallies [3][][]float64
+// tallies holds each question's counts, summed over draws: alone, with paraphrases in
+// training, with synonyms, with both, and retrying.
+type tallies [ways][][]float64
+
+const ways = 5
 
 func (t *tallies) add(way int, outcomes []scfg.Outcome, place func(i int) int, size int) {
 	if t[way] == nil {
@@ -77,11 +85,11 @@ func (t *tallies) helps(seed uint64) (h Helps, err error) {
 		h.Unanswered, all = h.Unanswered+100*(row[2]-row[1]), all+row[2]
 	}
 	h.Unanswered /= all
-	if h.Alone, err = stats.Bootstrap(t[0], stats.F1, options); err == nil {
-		h.Training, err = stats.Compare(t[1], t[0], stats.F1, options)
-	}
-	if err == nil {
-		h.Retrying, err = stats.Compare(t[2], t[0], stats.F1, options)
+	h.Alone, err = stats.Bootstrap(t[0], stats.F1, options)
+	for i, gain := range []*stats.Comparison{&h.Training, &h.Synonyms, &h.Both, &h.Retrying} {
+		if err == nil {
+			*gain, err = stats.Compare(t[i+1], t[0], stats.F1, options)
+		}
 	}
 	return h, err
 }
@@ -113,25 +121,30 @@ func retry(ctx context.Context, m *scfg.Model, task scfgexp.Task, generator para
 
 func sentenceOf(e *logic.Example) *string { return &e.Sentence }
 
-// threeWays returns the outcomes of the tested examples in the order of [tallies].
-func threeWays(ctx context.Context, task scfgexp.Task, generator paraphrase.Generator, learned, tested []logic.Example) (ways [3][]scfg.Outcome, err error) {
+// eachWay returns the outcomes of the tested examples in the order of [tallies].
+func eachWay(ctx context.Context, task scfgexp.Task, generator paraphrase.Generator, aligner *align.Monolingual, learned, tested []logic.Example) (outcomes [ways][]scfg.Outcome, err error) {
 	augmented, err := qa.Augment(ctx, generator, qa.TrainingParaphrases, learned, sentenceOf, task.Options.Threads)
 	if err != nil {
-		return ways, err
+		return outcomes, err
 	}
-	for way, examples := range [][]logic.Example{learned, augmented} {
-		m, err := scfg.Train(ctx, examples, task.Options)
-		if err == nil {
-			ways[way], err = m.Evaluate(ctx, tested, task.Base, task.Options.Threads)
+	for way, examples := range [][]logic.Example{learned, augmented, learned, augmented} {
+		options := task.Options
+		if options.Synonyms = nil; way >= 2 {
+			options.Synonyms = scfg.SynonymsIn(aligner, examples)
 		}
-		if err == nil && way == 0 {
-			ways[2], err = retry(ctx, m, task, generator, ways[0])
+		m, err := scfg.Train(ctx, examples, options)
+		if err != nil {
+			return outcomes, err
+		}
+		m = m.On(task.Base)
+		if outcomes[way], err = m.Evaluate(ctx, tested, task.Base, options.Threads); err == nil && way == 0 {
+			outcomes[ways-1], err = retry(ctx, m, task, generator, outcomes[0])
 		}
 		if err != nil {
-			return ways, err
+			return outcomes, err
 		}
 	}
-	return ways, nil
+	return outcomes, nil
 }
 
 func measureAugmentation(ctx context.Context, run *experiment.Run) (sizes []Size, err error) {
@@ -140,6 +153,10 @@ func measureAugmentation(ctx context.Context, run *experiment.Run) (sizes []Size
 		return nil, err
 	}
 	generator, err := pooled(ctx, run)
+	if err != nil {
+		return nil, err
+	}
+	aligner, err := alignexp.Monolingual(ctx, run.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -165,11 +182,11 @@ func measureAugmentation(ctx context.Context, run *experiment.Run) (sizes []Size
 			for i, from := range order {
 				shuffled[i] = train[from]
 			}
-			ways, err := threeWays(ctx, task, generator, shuffled[:n], slices.Concat(test, shuffled[n:]))
+			all, err := eachWay(ctx, task, generator, aligner, shuffled[:n], slices.Concat(test, shuffled[n:]))
 			if err != nil {
 				return nil, err
 			}
-			for way, outcomes := range ways {
+			for way, outcomes := range all {
 				onTest.add(way, outcomes[:len(test)], func(i int) int { return i }, len(test))
 				onRest.add(way, outcomes[len(test):], func(i int) int { return order[n+i] }, len(train))
 			}
@@ -187,18 +204,20 @@ func measureAugmentation(ctx context.Context, run *experiment.Run) (sizes []Size
 
 func tabulateAugmentation(r experiment.Result[[]Size]) figure.Table {
 	table := figure.Table{
-		Columns: figure.Columns("Training questions", "F alone", "Gain by training", "p", "The same on development", "Unanswered, %", "Gain by retrying", "p"),
+		Columns: figure.Columns("Training questions", "F alone", "Gain by training", "p", "By synonyms", "By both", "p", "By both, on development", "Unanswered, %", "By retrying"),
 		Note: fmt.Sprintf("Test questions of the standard split, with counts summed over random draws of the training questions; development is the training questions that were not drawn. "+
-			"Training adds up to %d pooled paraphrases of each question. Retrying parses up to %d of a question that has no answer. Intervals are 95%%.", qa.TrainingParaphrases, retries),
+			"Training adds up to %d pooled paraphrases of each question. Synonyms are PPDB's paraphrases of single words. "+
+			"Retrying parses up to %d paraphrases of a question that has no answer. Intervals are 95%%.", qa.TrainingParaphrases, retries),
 	}
+	gain := func(c stats.Comparison) figure.Cell { return figure.Interval(c.Difference, 1) }
 	for _, size := range r.Numbers {
 		h, development := size.Test, figure.Cell{}
 		if size.Development != nil {
-			development = figure.Interval(size.Development.Training.Difference, 1)
+			development = gain(size.Development.Both)
 		}
 		table.Rows = append(table.Rows, []figure.Cell{
-			figure.Int(size.Questions), figure.Interval(h.Alone, 1), figure.Interval(h.Training.Difference, 1), figure.PValue(h.Training.P), development,
-			figure.Number(h.Unanswered, 1), figure.Interval(h.Retrying.Difference, 1), figure.PValue(h.Retrying.P),
+			figure.Int(size.Questions), figure.Interval(h.Alone, 1), gain(h.Training), figure.PValue(h.Training.P), gain(h.Synonyms),
+			gain(h.Both), figure.PValue(h.Both.P), development, figure.Number(h.Unanswered, 1), gain(h.Retrying),
 		})
 	}
 	return table

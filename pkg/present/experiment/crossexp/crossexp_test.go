@@ -25,7 +25,7 @@ func TestTalliesSumEachQuestionOverDraws(t *testing.T) {
 	right, wrong, silent := scfg.Outcome{Answered: true, Correct: true}, scfg.Outcome{Answered: true}, scfg.Outcome{}
 	var all tallies
 	for draw := range 2 {
-		for way, outcomes := range [][]scfg.Outcome{{right, silent}, {right, right}, {right, wrong}} {
+		for way, outcomes := range [][]scfg.Outcome{{right, silent}, {right, right}, {right, silent}, {right, right}, {right, wrong}} {
 			all.add(way, outcomes, func(i int) int { return (i + draw) % 2 }, 2)
 		}
 	}

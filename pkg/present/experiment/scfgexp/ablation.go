@@ -40,13 +40,13 @@ func measureAblation(ctx context.Context, run *experiment.Run) (groups [2][]Step
 		return groups, err
 	}
 	// add measures a row, and returns its counts. After an error it does nothing.
-	add := func(group int, name string, options scfg.Options, before [][]float64) [][]float64 {
+	add := func(group int, name string, task Task, before [][]float64) [][]float64 {
 		if err != nil {
 			return nil
 		}
 		var step Step
 		var outcomes []scfg.Outcome
-		step.Row, outcomes, err = score(ctx, run, name, task.With(options))
+		step.Row, outcomes, err = score(ctx, run, name, task)
 		rows := stats.Rows(outcomes, scfg.Outcome.Row)
 		if before != nil && err == nil {
 			step.Change = new(stats.Comparison)
@@ -56,18 +56,21 @@ func measureAblation(ctx context.Context, run *experiment.Run) (groups [2][]Step
 		return rows
 	}
 	options := task.Options.AsInPaper()
-	rows := add(0, "paper's setting", options, nil)
+	rows := add(0, "paper's setting", task.With(options), nil)
 	for _, improvement := range improvements {
 		improvement.set(&options, true)
-		rows = add(0, "+ "+improvement.name, options, rows)
+		rows = add(0, "+ "+improvement.name, task.With(options), rows)
 	}
 	for _, improvement := range improvements[:len(improvements)-1] {
 		options := task.Options
 		improvement.set(&options, false)
-		add(1, "default without "+improvement.name, options, rows)
+		add(1, "default without "+improvement.name, task.With(options), rows)
 	}
-	options.Names = nil
-	add(1, "default without the base's names", options, rows)
+	nameless, literal, blind := task, task, task
+	nameless.Options.Names, literal.Options.Synonyms, blind.Blind = nil, nil, true
+	add(1, "default without the base's names", nameless, rows)
+	add(1, "default without synonyms", literal, rows)
+	add(1, "default without the base's answers", blind, rows)
 	return groups, err
 }
 
@@ -75,7 +78,7 @@ func tabulateAblation(r experiment.Result[[2][]Step]) figure.Table {
 	table := figure.Table{
 		Columns: append(scoreColumns("Setting"), figure.Columns("Change in F", "p")...),
 		Note: "Prolog forms, on " + folds(r.Record) + " of the training questions, on which the default was also tuned. " +
-			"Each + row adds to the one above, and the last of them is the default. A change is from the row above, " +
+			"Each + row adds to the one above, and the last of them is the default; synonyms and the base's answers come with the discriminative model. A change is from the row above, " +
 			"or in the lower part from the default; p is by paired randomization. " + intervalNote,
 	}
 	for i, group := range r.Numbers {

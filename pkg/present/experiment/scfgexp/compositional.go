@@ -28,6 +28,9 @@ func measureCompositional(ctx context.Context, run *experiment.Run) (pairs []Pai
 	if task.Examples, err = dataset.GeoAnonymized(ctx, run.Data); err != nil {
 		return nil, err
 	}
+	if err := task.addSynonyms(ctx, run.Options); err != nil {
+		return nil, err
+	}
 	for _, s := range compositionalSplits {
 		split, err := dataset.GeoSplit(ctx, run.Data, s.name)
 		if err != nil {
@@ -46,7 +49,7 @@ func measureCompositional(ctx context.Context, run *experiment.Run) (pairs []Pai
 func tabulateCompositional(r experiment.Result[[]Pair]) figure.Table {
 	table := figure.Table{
 		Columns: figure.Columns("Split", "NQG", "T5-Base", "Paper's setting", "Default"),
-		Note: "FunQL with entities anonymized, and no abstaining. NQG is an induced grammar and T5 is pretrained; " +
+		Note: "FunQL with entities anonymized, and no abstaining. The default has synonyms from PPDB. NQG is an induced grammar and T5 is pretrained; " +
 			"their figures are from Shaw et al. (2021). " + intervalNote + onOtherData(r.Record),
 	}
 	for i, pair := range r.Numbers {

@@ -12,7 +12,7 @@ import (
 )
 
 // OtherCorpora runs the default parser on another domain and on other notations,
-// with nothing but their examples.
+// with no list of names.
 var OtherCorpora = experiment.Experiment[[]Row]{
 	Name: "scfg-other-corpora", Title: "The same parser on other domains and notations",
 	Measure: measureOtherCorpora, Table: tabulateOtherCorpora,
@@ -45,6 +45,9 @@ func measureOtherCorpora(ctx context.Context, run *experiment.Run) (rows []Row, 
 			ids[i], task.Examples[i].ID = i, i
 		}
 		task.Splits = []dataset.Split{{Train: ids[:len(train)], Test: ids[len(train):]}}
+		if err := task.addSynonyms(ctx, run.Options); err != nil {
+			return nil, err
+		}
 		row, _, err := score(ctx, run, corpus.name, task)
 		if err != nil {
 			return nil, err

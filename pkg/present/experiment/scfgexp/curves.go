@@ -88,7 +88,7 @@ func measureRounds(ctx context.Context, run *experiment.Run) ([]Curve, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sweep(ctx, run, task, []int{0, 1, 2, 3, 4, 6}, []int{0, 1, 2, 3, 6}, func(t *Task, rounds int) { t.Options.Rounds = cmp.Or(rounds, scfg.NoRounds) })
+	return sweep(ctx, run, task, []int{0, 1, 2, 3, 4, 6}, []int{0, 1, 2, 3, 6}, func(t *Task, rounds int) { t.Options.Epochs = cmp.Or(rounds, scfg.NoEpochs) })
 }
 
 func drawCurves(curves []Curve, x figure.Axis, note string) figure.Line {

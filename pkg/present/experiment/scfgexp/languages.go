@@ -53,6 +53,7 @@ func tabulateLanguages(r experiment.Result[[]Pair]) figure.Table {
 	table := figure.Table{
 		Columns: figure.Columns("Language", "Li et al., F", "Best on the slides, F", "Paper's setting, F", "Default, F", "Default, exact match"),
 		Note: "The standard split, with the noun-phrase lists; Indonesian and Swedish use the English list, and Farsi has none. " +
+			"The default prefers forms that have an answer in the base, and in English has synonyms from PPDB. " +
 			"A form is correct if it has the gold form's answer. " + intervalNote + onOtherData(r.Record),
 	}
 	for _, pair := range r.Numbers {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/parasem/parasem/internal/parallel"
 	"github.com/parasem/parasem/pkg/present/experiment"
+	"github.com/parasem/parasem/pkg/present/experiment/alignexp"
 	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/cache"
 	"github.com/parasem/parasem/pkg/structure/dataset"
@@ -28,8 +29,10 @@ func All() []experiment.Any {
 type Task struct {
 	Examples []logic.Example
 	Base     *kb.Base // nil if only exact forms count
-	Options  scfg.Options
-	Splits   []dataset.Split
+	// Blind keeps the base from the parser, so that it serves only to score.
+	Blind   bool
+	Options scfg.Options
+	Splits  []dataset.Split
 }
 
 // Splitter gives the splits of a [Task].
@@ -64,8 +67,8 @@ func Development(ctx context.Context, source dataset.Source) ([]dataset.Split, e
 	return fewerOnSamples(source, folds, err)
 }
 
-// Geography is the English questions with their Prolog forms, and the names in
-// the knowledge base.
+// Geography is the English questions with their Prolog forms, the names in the
+// knowledge base, and synonyms.
 func Geography(ctx context.Context, env experiment.Options, splitter Splitter) (task Task, err error) {
 	if task, err = geography(ctx, env, "en", logic.Prolog, splitter); err == nil {
 		task.Options.Names = scfg.NamesIn(task.Base)
@@ -81,8 +84,20 @@ func geography(ctx context.Context, env experiment.Options, language string, not
 	if task.Base, err = dataset.GeoBase(ctx, env.Data); err != nil {
 		return task, err
 	}
-	task.Splits, err = splitter(ctx, env.Data)
+	if task.Splits, err = splitter(ctx, env.Data); err == nil && language == "en" {
+		err = task.addSynonyms(ctx, env)
+	}
 	return task, err
+}
+
+// addSynonyms gives the task those that the command gives an English corpus. A
+// model keeps only those of its own training words.
+func (t *Task) addSynonyms(ctx context.Context, env experiment.Options) error {
+	aligner, err := alignexp.Monolingual(ctx, env)
+	if err == nil {
+		t.Options.Synonyms = scfg.SynonymsIn(aligner, t.Examples)
+	}
+	return err
 }
 
 // With returns the task under other options.
@@ -107,7 +122,11 @@ func (t Task) parser(ctx context.Context, split int, train training) (*scfg.Mode
 	if err != nil {
 		return nil, err
 	}
-	return train(ctx, examples, t.Options)
+	model, err := train(ctx, examples, t.Options)
+	if err != nil || t.Blind {
+		return model, err
+	}
+	return model.On(t.Base), nil
 }
 
 // Outcomes trains on each split, and joins the outcomes on their test parts.
