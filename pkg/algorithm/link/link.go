@@ -216,6 +216,9 @@ func search(ctx context.Context, store kb.Store, words []string, question string
 
 // sortMatches puts those with more facts first. It does not break ties by node, whose number depends on the store.
 func sortMatches(store kb.Store, matches []kb.Match) error {
+	if len(matches) < 2 {
+		return nil
+	}
 	ids := map[kb.Node]string{}
 	for _, m := range matches {
 		term, err := store.Term(m.Node)

@@ -16,5 +16,5 @@
 //
 // Question answering sees a base as a graph, through [Store], which an [Endpoint]
 // on a SPARQL server also is. [FromDCS] reads λ-DCS, and [Base.WriteIndex] makes a
-// file that opens by memory map.
+// file that opens by memory map, and whose pages are checked as they are read.
 package kb

@@ -165,6 +165,10 @@ func runLength(p *pages, keys []value, stride, n int, v value) int {
 func lowerBound(p *pages, keys []value, stride, n int, v value) int {
 	low := 0
 	for n > 0 {
+		if p != nil && n*stride <= pageBytes/8 { // one check covers the rest
+			checked(p, keys[low*stride:(low+n-1)*stride+1])
+			p = nil
+		}
 		half := n / 2
 		if at(p, keys, (low+half)*stride) < v {
 			low += n - half

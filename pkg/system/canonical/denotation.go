@@ -16,13 +16,14 @@ import (
 // each set, with all that it has asked the store about it.
 type Denotation struct {
 	nodes    []kb.Node
+	sketch   [4]uint64 // a bit for a hash of each node, by which most sets are seen not to meet
 	computed kb.Answer // of a count or sum, which has one node that means nothing
 
 	described atomic.Pointer[described]
 	key       atomic.Pointer[Key]
 	edges     atomic.Pointer[[]edge]
 	subsets   atomic.Pointer[[]subset]
-	kinds     atomic.Pointer[[]string]
+	kinds     atomic.Pointer[[]linear.Key]
 	nameWords atomic.Pointer[[]*Word]
 	rankings  atomic.Pointer[[]ranking]
 }
@@ -148,6 +149,10 @@ func (s *search) set(nodes []kb.Node) *Denotation {
 		}
 	}
 	d := &Denotation{nodes: nodes}
+	for _, n := range nodes {
+		bit := linear.Mix(0, uint64(n)) >> 56
+		d.sketch[bit/64] |= 1 << (bit % 64)
+	}
 	s.sets[hash] = append(s.sets[hash], d)
 	s.size.Add(int64(len(nodes)) + 20)
 	return d
@@ -192,7 +197,7 @@ func (s *search) nameTraits(d *Denotation) []*Word {
 		return nil
 	}
 	return remember(&d.nameWords, s, func() (traits []*Word) {
-		var words []string
+		words := make([]string, 0, 4*maxNames)
 		for _, n := range s.describe(d).names {
 			words = slices.AppendSeq(words, strings.FieldsSeq(strings.ToLower(n.Name)))
 		}
@@ -238,6 +243,7 @@ func (s *search) relation(id string, backward bool) *Relation {
 func (s *search) edges(d *Denotation) []edge {
 	return remember(&d.edges, s, func() (edges []edge) {
 		steps := ask(s, func() ([]kb.Step, error) { return s.store.Steps(s.ctx, d.nodes) })
+		edges = make([]edge, 0, len(steps))
 		for _, step := range steps {
 			if !step.Backward {
 				edges = append(edges, edge{Relation: s.relation(step.Relation, false), to: s.listed(step.Nodes)})

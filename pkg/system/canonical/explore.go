@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/algorithm/link"
 )
 
@@ -80,7 +81,10 @@ func (x *Explorer) Joins(z *Candidate) []*Candidate {
 // leave follows each relation that leads to something other than mediators and the origin.
 func (x *Explorer) leave(from, origin *Candidate, keep func(*Candidate)) {
 	for _, e := range x.s.edges(from.set) {
-		if c := x.s.step(from, e, origin); !x.s.isMediators(e.to) && (c.set == nil || len(c.set.nodes) > 0) {
+		if x.s.isMediators(e.to) {
+			continue
+		}
+		if c := x.s.step(from, e, origin); c.set == nil || len(c.set.nodes) > 0 {
 			keep(c)
 		}
 	}
@@ -88,15 +92,7 @@ func (x *Explorer) leave(from, origin *Candidate, keep func(*Candidate)) {
 
 // Meetings follows each relation from the mediators that two entities share.
 func (x *Explorer) Meetings(a, b *Candidate) (found []*Candidate) {
-	var sides [2][]*Candidate
-	for i, entity := range []*Candidate{a, b} {
-		for _, e := range x.s.edges(entity.set) {
-			if x.s.isMediators(e.to) {
-				sides[i] = append(sides[i], x.s.step(entity, e, nil))
-			}
-		}
-	}
-	for _, both := range x.s.intersections(sides[0], sides[1]) {
+	for _, both := range x.s.intersections(a, b, func(e edge) bool { return x.s.isMediators(e.to) }) {
 		x.leave(both, a, func(c *Candidate) {
 			if c.set != b.set {
 				found = append(found, c)
@@ -229,15 +225,17 @@ func (c *Candidate) Since(part *Candidate) (operators, description []*Word) {
 // Len returns the number of things in the set.
 func (d *Denotation) Len() int { return len(d.nodes) }
 
-// Kinds returns the stems that describe the classes which most of z's members are in.
-func (x *Explorer) Kinds(z *Candidate) []string {
+// Kinds returns the hashes of the stems that describe the classes which most of z's members are in.
+func (x *Explorer) Kinds(z *Candidate) []linear.Key {
 	if z.set == nil || z.set.computed != nil {
 		return nil
 	}
-	return remember(&z.set.kinds, x.s, func() (stems []string) {
+	return remember(&z.set.kinds, x.s, func() (stems []linear.Key) {
 		for _, c := range x.s.subsets(z.set) {
 			if 3*len(c.members.nodes) >= 2*len(z.set.nodes) {
-				stems = append(stems, c.stems...)
+				for _, stem := range c.stems {
+					stems = append(stems, linear.Hash(stem))
+				}
 			}
 		}
 		slices.Sort(stems)

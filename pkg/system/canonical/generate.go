@@ -228,17 +228,16 @@ func (s *search) templates(question link.Question) {
 			forms = append(forms, c)
 		}
 	}
-	firstSteps := make([][]*Candidate, len(question.Links))
 	entities := make([]*Candidate, len(question.Links))
 	for rank, l := range question.Links {
 		entity := s.entity(rank, l)
 		entities[rank] = entity
 		for _, e := range s.edges(entity.set) {
-			first := s.step(entity, e, nil)
-			if firstSteps[rank] = append(firstSteps[rank], first); !s.isMediators(e.to) {
+			if !s.isMediators(e.to) {
 				add(entity, e, entity)
 				continue
 			}
+			first := s.step(entity, e, nil)
 			for _, second := range s.edges(e.to) {
 				add(first, second, entity)
 			}
@@ -249,7 +248,7 @@ func (s *search) templates(question link.Question) {
 			if a.Overlaps(b) {
 				continue
 			}
-			for _, both := range s.intersections(firstSteps[j], firstSteps[i]) {
+			for _, both := range s.intersections(entities[j], entities[i], func(edge) bool { return true }) {
 				if !s.isMediators(both.set) {
 					forms = append(forms, both)
 					continue
@@ -263,15 +262,19 @@ func (s *search) templates(question link.Question) {
 		}
 	}
 	focus := focusOf(question.Words)
+	offer := func(c *Candidate) {
+		s.offer(c, what, s.nameTraits(c.set)...)
+		s.count(c)
+	}
 	for _, c := range forms {
 		if c.head == nil && c.set != nil {
 			if typ := s.typeOf(c.set); typ != nil {
 				c.head, c.Traits = typ.description, append(c.Traits, typ.trait)
 			}
 		}
-		for _, c := range append([]*Candidate{c}, s.typed(c, focus)...) {
-			s.offer(c, what, s.nameTraits(c.set)...)
-			s.count(c)
+		offer(c)
+		for _, restricted := range s.typed(c, focus) {
+			offer(restricted)
 		}
 	}
 }
@@ -279,16 +282,17 @@ func (s *search) templates(question link.Question) {
 // maxIntersections bounds the forms that one pair of entities gives.
 const maxIntersections = 30
 
-// intersections returns the pairs of forms that share some but not all of their
-// members, or that share mediators.
-func (s *search) intersections(left, right []*Candidate) (found []*Candidate) {
-	for _, a := range left {
-		for _, b := range right {
-			if a.set == nil || b.set == nil || len(found) == maxIntersections || !meet(a.set, b.set) {
+// intersections follows the wanted edges of two entities, and returns the pairs that
+// share some but not all of their members, or that share mediators.
+func (s *search) intersections(left, right *Candidate, wanted func(edge) bool) (found []*Candidate) {
+	others := s.edges(right.set)
+	for _, a := range s.edges(left.set) {
+		for _, b := range others {
+			if a.to == nil || b.to == nil || len(found) == maxIntersections || !meet(a.to, b.to) || !wanted(a) || !wanted(b) {
 				continue
 			}
-			if both := s.filter(a.set, b.set, true); both != a.set && both != b.set || s.isMediators(both) {
-				found = append(found, a.intersect(b, both))
+			if both := s.filter(a.to, b.to, true); both != a.to && both != b.to || s.isMediators(both) {
+				found = append(found, s.step(left, a, nil).intersect(s.step(right, b, nil), both))
 			}
 		}
 	}
@@ -296,6 +300,9 @@ func (s *search) intersections(left, right []*Candidate) (found []*Candidate) {
 }
 
 func meet(a, b *Denotation) bool {
+	if x, y := &a.sketch, &b.sketch; x[0]&y[0]|x[1]&y[1]|x[2]&y[2]|x[3]&y[3] == 0 {
+		return false
+	}
 	if len(a.nodes) > len(b.nodes) {
 		a, b = b, a
 	}

@@ -29,15 +29,15 @@ func newSymbol(text string, value float64) symbol { return symbol{text, linear.H
 // cue is something that the sentence says at a site.
 type cue struct {
 	symbol
-	stem string // if it is a content word
-	slot symbol // where that word stands
+	stem linear.Key // if it is a content word, and otherwise 0
+	slot symbol     // where that word stands
 }
 
 // operator is what a decision does to a form.
 type operator struct {
 	kind         symbol
 	parts        []symbol
-	stems, types []string // of its description, and of the type of what it gives
+	stems, types []linear.Key // of its description, and of the type of what it gives
 }
 
 // The kinds of operator.
@@ -62,6 +62,14 @@ const (
 
 func stemsOf(words []*canonical.Word) []string { return canonical.Stems(canonical.Texts(words)) }
 
+func keysOf(words []string) []linear.Key {
+	keys := make([]linear.Key, len(words))
+	for i, word := range words {
+		keys[i] = linear.Hash(word)
+	}
+	return keys
+}
+
 func (op *operator) addStems(of string, stems []string) {
 	for _, stem := range stems {
 		op.parts = append(op.parts, newSymbol("“"+stem+"” in the "+of, 1/math.Sqrt(float64(len(stems)))))
@@ -85,15 +93,15 @@ func (m *Matcher) operator(kind string, symbols, description, typ []*canonical.W
 		return known.(*operator)
 	}
 	op := plainOperator(kind)
-	op.stems, op.types = stemsOf(description), stemsOf(typ)
+	op.stems, op.types = keysOf(stemsOf(description)), keysOf(stemsOf(typ))
 	for _, s := range symbols {
 		if op.parts = append(op.parts, newSymbol(s.Text, 1)); kind == joining && !m.nests() {
 			pieces := canonical.Stems(strings.FieldsFunc(s.Text, func(r rune) bool { return strings.ContainsRune("!/._: ", r) }))
 			op.addStems("identifier", pieces)
-			op.types = append(op.types, pieces...)
+			op.types = append(op.types, keysOf(pieces)...)
 		}
 	}
-	op.addStems(kind, op.stems)
+	op.addStems(kind, stemsOf(description))
 	if len(typ) > 0 {
 		op.parts = append(op.parts, newSymbol(kind+" of type "+strings.Join(stemsOf(typ), " "), 1))
 	}
@@ -109,8 +117,9 @@ func (q *question) entityOperator(entity *canonical.Word, typ []*canonical.Word)
 		newSymbol("link of rank "+strconv.Itoa(min(entity.Rank, 3)), 1),
 		newSymbol("link of fit "+strconv.Itoa(int(l.Fit))+" and "+strconv.Itoa(min(l.End-l.Start, 3))+" words", 1),
 		newSymbol("link from “"+strings.Join(q.Words[l.Start:l.End], " ")+"”", 1))
-	if op.types = stemsOf(typ); len(op.types) > 0 {
-		op.parts = append(op.parts, newSymbol("entity of type "+strings.Join(op.types, " "), 1))
+	if stems := stemsOf(typ); len(stems) > 0 {
+		op.types = keysOf(stems)
+		op.parts = append(op.parts, newSymbol("entity of type "+strings.Join(stems, " "), 1))
 	}
 	return op
 }
@@ -172,8 +181,8 @@ func (t *tables) cue(prefix, text, slot string, value float64) int32 {
 	}
 	c := cue{symbol: symbol{strings.TrimSpace(prefix + " " + text), key, value}}
 	if _, content := align.WordClass(text); content && slot != "" {
-		c.stem, c.slot = english.Stem(text, true), newSymbol(slot, 1)
-		c.key = cueKey(prefix, c.stem)
+		stem := english.Stem(text, true)
+		c.stem, c.slot, c.key = linear.Hash(stem), newSymbol(slot, 1), cueKey(prefix, stem)
 	}
 	t.numbers[identity], t.cues = int32(len(t.cues)), append(t.cues, c)
 	return int32(len(t.cues) - 1)
@@ -223,10 +232,10 @@ func (c *cue) appendFeatures(v linear.Vector, op *operator) linear.Vector {
 	for i := range op.parts {
 		v = append(v, linear.Feature{Key: linear.Mix(c.key, op.parts[i].key), Value: c.value * op.parts[i].value})
 	}
-	if c.stem != "" && slices.Contains(op.stems, c.stem) {
+	if c.stem != 0 && slices.Contains(op.stems, c.stem) {
 		v.Add(matchKey(c.slot.key, inDescription.key, op.kind.key), matchValue)
 	}
-	if c.stem != "" && slices.Contains(op.types, c.stem) {
+	if c.stem != 0 && slices.Contains(op.types, c.stem) {
 		v.Add(matchKey(c.slot.key, inType.key, op.kind.key), matchValue)
 	}
 	return v

@@ -1,6 +1,7 @@
 package graphparser
 
 import (
+	"github.com/parasem/parasem/pkg/algorithm/linear"
 	"github.com/parasem/parasem/pkg/system/canonical"
 )
 
@@ -45,6 +46,7 @@ type space struct {
 	intersections map[[2]*form]*form
 	meetings      map[[2]*form][]move
 	plain         map[string]int32
+	kinds         map[linear.Key]*operator
 	traits        []*canonical.Word // scratch
 }
 
@@ -116,7 +118,6 @@ func (s *space) firstMoves(kind moveKind) []move {
 
 func (s *space) laterMoves(f *form, kind moveKind) []move {
 	x, z := s.explorer, f.Candidate
-	unchanged := move{f, s.plainOperator(ignoring)}
 	switch kind {
 	case alongEdge:
 		if !s.mayLeave(f) {
@@ -131,13 +132,13 @@ func (s *space) laterMoves(f *form, kind moveKind) []move {
 		}
 		return append(s.advance(f, restricting, 0, x.Restrictions(z, s.typeStems)), s.stay(f, keeping))
 	case byRank:
-		return append(s.advance(f, ranking, 0, x.Superlatives(z)), unchanged)
+		return append(s.advance(f, ranking, 0, x.Superlatives(z)), move{f, s.plainOperator(ignoring)})
 	case byNegation:
-		return append(s.advance(f, negating, 0, x.Complement(z)), unchanged)
+		return append(s.advance(f, negating, 0, x.Complement(z)), move{f, s.plainOperator(ignoring)})
 	case byKinds:
 		return []move{{f, s.place(s.kindsOperator(z))}}
 	case byCount:
-		return append(s.advance(f, counting, 0, x.Count(z)), unchanged)
+		return append(s.advance(f, counting, 0, x.Count(z)), move{f, s.plainOperator(ignoring)})
 	}
 	if z.Entity() != nil {
 		return nil
@@ -178,7 +179,13 @@ func (s *space) meet(a, b *form) []move {
 
 // kindsOperator tells the classes that the members of a form are in, which say more than a relation's range.
 func (s *space) kindsOperator(z *canonical.Candidate) *operator {
-	op := *s.operator(classifying, nil, nil, nil)
-	op.types = s.explorer.Kinds(z)
-	return &op
+	types, key := s.explorer.Kinds(z), linear.Key(0)
+	for _, stem := range types {
+		key = linear.Mix(key, stem)
+	}
+	if s.kinds[key] == nil {
+		s.kinds[key] = new(*s.operator(classifying, nil, nil, nil))
+		s.kinds[key].types = types
+	}
+	return s.kinds[key]
 }

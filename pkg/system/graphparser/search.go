@@ -41,7 +41,7 @@ func (s *search) run(ctx context.Context, m *Matcher, q *question, weights *line
 	s.tables = tables{s.cues[:0], s.sites[:0], s.tables.operators[:0], emptied(s.numbers), emptied(s.places)}
 	s.space = space{
 		Matcher: m, question: q, tables: s.tables, explorer: m.generator.Explore(ctx, q.Question), nothing: new(form),
-		entities: emptied(s.entities), intersections: emptied(s.intersections), meetings: emptied(s.meetings), plain: emptied(s.plain),
+		entities: emptied(s.entities), intersections: emptied(s.intersections), meetings: emptied(s.meetings), plain: emptied(s.plain), kinds: emptied(s.kinds),
 	}
 	s.options, s.steps, s.known, s.found, s.pruned = options, s.steps[:0], emptied(s.known), s.found[:0], false
 	s.scorer.start(&s.tables, weights)

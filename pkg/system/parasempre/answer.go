@@ -54,7 +54,11 @@ func (a *Answerer) consider(ctx context.Context, question kb.Question, use func(
 	}
 	s := a.scorers.Get().(*scorer)
 	defer a.scorers.Put(s)
-	candidates, err := s.search(ctx, a.model, a.generator, a.model.prepare(linked))
+	q := a.model.prepare(linked)
+	for _, cues := range []*[]symbol{&q.unigrams, &q.bigrams} { // looking up the others would find nothing
+		*cues = slices.DeleteFunc(*cues, func(cue symbol) bool { return a.model.seen.Get(cue.key) < learnedFrom })
+	}
+	candidates, err := s.search(ctx, a.model, a.generator, q)
 	if err != nil {
 		return err
 	}

@@ -19,12 +19,15 @@ type Model struct {
 	options    Options
 	vocabulary vocabulary
 	weights    *linear.Weights
-	seen       *linear.Weights // the cues of the training questions
+	seen       *linear.Weights // the cues of the training questions: 1, or learnedFrom
 	dimensions int
 	matrix     []float32 // the free values of W: its rows, its diagonal, or one factor
 	report     qa.Report
 	precedents qa.Precedents
 }
+
+// learnedFrom marks the cue of a question that had a right candidate.
+const learnedFrom = 2
 
 // Report returns what training found in its last search.
 func (m *Model) Report() qa.Report { return m.report }

@@ -222,7 +222,11 @@ func (t *trainer) takeStock() {
 			t.precedents.Add(qa.Choice{Question: e.Question, Form: e.likeliest})
 		}
 		for _, cue := range slices.Concat(e.unigrams, e.bigrams) {
-			t.seen.Set(cue.key, 1)
+			if e.pool != nil {
+				t.seen.Set(cue.key, learnedFrom)
+			} else if t.seen.Get(cue.key) == 0 {
+				t.seen.Set(cue.key, 1)
+			}
 		}
 	}
 }

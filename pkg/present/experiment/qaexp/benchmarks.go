@@ -9,12 +9,14 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/parasem/parasem/internal/cputime"
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/algorithm/stats"
 	"github.com/parasem/parasem/pkg/present/experiment"
 	"github.com/parasem/parasem/pkg/present/figure"
 	"github.com/parasem/parasem/pkg/structure/dataset"
 	"github.com/parasem/parasem/pkg/structure/kb"
 	"github.com/parasem/parasem/pkg/system/parasempre"
+	"github.com/parasem/parasem/pkg/system/qa"
 )
 
 // WebQuestions answers the test questions from FB15k, with two entity linkers.
@@ -23,16 +25,19 @@ var WebQuestions = experiment.Experiment[Timed]{
 	Measure: measureWebQuestions,
 	Table: func(result experiment.Result[Timed]) figure.Table {
 		return tabulate(result.Numbers.Scores, "Average F1", fmt.Sprintf(
-			"Test questions. The oracle takes the best candidate for each. With the given links, training takes %.1f s of CPU, and answering %.0f questions takes one.",
-			result.Numbers.TrainingSeconds, result.Numbers.PerSecond))
+			"Test questions. The oracle takes the best candidate for each. With the given links, training takes %.1f s of CPU, and answering %.0f questions takes one; "+
+				"%.1f%% are declined, and guessing at those gives F1 %.1f.",
+			result.Numbers.TrainingSeconds, result.Numbers.PerSecond, result.Numbers.Declined, result.Numbers.Guessing))
 	},
 }
 
-// Timed is scores with the speed of the first system.
+// Timed is scores with more about the first system.
 type Timed struct {
 	Scores          []Score `json:"scores"`
 	TrainingSeconds float64 `json:"training_seconds"`
 	PerSecond       float64 `json:"questions_per_second"`
+	Declined        float64 `json:"declined"` // percent of the questions
+	Guessing        float64 `json:"guessing"` // F1 if none is declined
 }
 
 func measureWebQuestions(ctx context.Context, run *experiment.Run) (result Timed, err error) {
@@ -58,7 +63,7 @@ func measureWebQuestions(ctx context.Context, run *experiment.Run) (result Timed
 		if i == 0 && err == nil {
 			run.Settings("parasempre", m.Options())
 			score.Anchor, result.TrainingSeconds = anchor(run, "plain perceptron 13.6"), took.Seconds()
-			result.PerSecond, err = speed(ctx, m, task)
+			err = result.describe(ctx, m, task, run.Threads)
 		}
 		if result.Scores = append(result.Scores, score); err != nil {
 			return result, err
@@ -76,21 +81,29 @@ func withoutMentions(questions []kb.Question) []kb.Question {
 	return questions
 }
 
-// speed times an answerer that has seen no question yet.
-func speed(ctx context.Context, m *parasempre.Model, task Task) (perSecond float64, err error) {
+// describe times an answerer that has seen no question yet, and finds what declining costs.
+func (t *Timed) describe(ctx context.Context, m *parasempre.Model, task Task, threads int) error {
 	answerer, err := m.On(ctx, task.Base)
 	if err != nil {
-		return 0, err
+		return err
 	}
+	declined := 0
 	took, err := cputime.Of(func() error {
 		for _, q := range task.Test {
-			if _, err := answerer.Answer(ctx, q); err != nil {
+			result, err := answerer.Answer(ctx, q)
+			if err != nil {
 				return err
 			}
+			declined += num.One[int](result.Outcome == qa.Declined)
 		}
 		return nil
 	})
-	return float64(len(task.Test)) / max(1e-6, took.Seconds()), err
+	if err != nil {
+		return err
+	}
+	guessed, err := evaluate(ctx, m, task.Base, task.Test, true, threads)
+	t.PerSecond, t.Declined, t.Guessing = float64(len(task.Test))/max(1e-6, took.Seconds()), num.Percent(declined, len(task.Test)), guessed.F1
+	return err
 }
 
 func tabulateAccuracy(note string) func(experiment.Result[[]Score]) figure.Table {
