@@ -21,7 +21,7 @@ import (
 // checksums of the [pages] of all that.
 const (
 	indexMagic   = "\x00parasem index\x00\x00"
-	indexVersion = 2
+	indexVersion = 1
 	headerStart  = len(indexMagic) + 8
 )
 

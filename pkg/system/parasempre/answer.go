@@ -96,7 +96,7 @@ func (a *Answerer) decide(ctx context.Context, s *scorer, candidates []*canonica
 		return slices.Max(set.Key()) + key(len(set.Key()))*set.Key()[0]
 	})}
 	choices := func(yield func(qa.Choice) bool) {
-		for n := 0; n < len(candidates); n++ {
+		for n := range candidates {
 			if n == 1 {
 				order = s.orderAfter(order[0])
 			}
