@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	linkCacheBits = 12
+	linkCacheBits = 15
 	// minCount is the least count of a rule that is used.
 	minCount = 0.02
 )
