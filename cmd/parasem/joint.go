@@ -30,7 +30,7 @@ func (in *jointInput) addFlags(a *app, command *cobra.Command) {
 	flags.StringVar(&in.method, "method", "", "soft or hard dual decomposition, or pairs or soft-pairs over n-best lists (default soft; soft-pairs with --nbest-file)")
 	flags.StringVar(&in.nbest, "nbest-file", "", "take the parses of sentences and paraphrases from this n-best `file`, in place of a model")
 	flags.StringVar(&in.aligner, "aligner", "", "the monolingual aligner's `file` (default the starter model)")
-	flags.IntVar(&in.options.ListSize, "nbest", 0, "the `N` parses of each sentence that pair-finding weighs (default 50)")
+	flags.IntVar(&in.options.ListSize, "list-size", 0, "the `N` parses of each sentence that pair-finding weighs (default 50)")
 	flags.IntVar(&in.options.Iterations, "iterations", 0, "the most steps of dual decomposition (default 100, and fewer past 200 words)")
 	flags.Float64Var(&in.options.Penalty, "penalty", 0, "one price for every arc that differs, in place of the soft methods' learned prices")
 	flags.Float64Var(&in.options.Margin, "margin", 0, "how far below the best a parse may score and still take part in the method pairs (default 0.5)")

@@ -66,8 +66,11 @@ func (a *app) lpcfgTrainCommand() *cobra.Command {
 	flags.StringVar(&devPath, "dev", "", "report scores on this held-out `file`")
 	flags.StringVar(&method, "method", string(lpcfg.SpectralEM), "moments, cluster, em or spectral-em")
 	flags.IntVar(&options.States, "states", 0, "the most states of a label (default 48; 16 for moments and cluster)")
-	flags.IntVar(&options.Grammars, "grammars", 0, "the size of the ensemble (default 5; 1 for moments and cluster)")
+	flags.IntVar(&options.Grammars, "grammars", 0, "the size of the ensemble (default 3; 1 for moments and cluster)")
 	flags.IntVar(&options.Iterations, "iterations", 0, "steps of EM (default 10; 40 for em)")
+	flags.IntVar(&options.Epochs, "epochs", 0, "passes that train the network (default 6, and up to 40 for a small treebank)")
+	flags.BoolVar(&options.NoNetwork, "no-network", false, "parse with the grammars alone, as when comparing estimators")
+	command.MarkFlagsMutuallyExclusive("epochs", "no-network")
 	require(command, "out")
 	return command
 }

@@ -6,6 +6,6 @@ import "github.com/parasem/parasem/internal/vector"
 func (p *Pass) Input(layer Dense, x vector.Matrix) Tensor {
 	out := p.output(x.Rows, layer.Weights.Value.Columns)
 	layer.forward(out.Value, x)
-	p.OnBackward(func() { layer.learn(x, out.Gradient) })
+	p.onBackward(func() { layer.learn(x, out.Gradient) })
 	return out
 }

@@ -14,7 +14,7 @@ type Dense struct{ Weights, Bias *Parameter }
 func (p *Pass) Dense(layer Dense, x Tensor) Tensor {
 	out := p.output(x.Value.Rows, layer.Weights.Value.Columns)
 	layer.forward(out.Value, x.Value)
-	p.OnBackward(func() {
+	p.onBackward(func() {
 		p.each(func(half int) {
 			if half == 0 {
 				layer.learn(x.Value, out.Gradient)
@@ -101,7 +101,7 @@ func (p *Pass) BiLSTM(layers [2]LSTM, x Tensor, packing Packing) Tensor {
 		}
 	}
 	p.each(func(side int) { runs[side].forward(x.Value) })
-	p.OnBackward(func() {
+	p.onBackward(func() {
 		carried := [2]vector.Matrix{p.Zeros(sentences, units), p.Zeros(sentences, units)}
 		p.each(func(side int) { runs[side].backward(x.Value, carried[side]) })
 		p.each(func(half int) {

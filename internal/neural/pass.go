@@ -55,8 +55,8 @@ func (p *Pass) Backward() {
 	}
 }
 
-// OnBackward has [Pass.Backward] call undo, after those recorded later.
-func (p *Pass) OnBackward(undo func()) {
+// onBackward has [Pass.Backward] call undo, after those recorded later.
+func (p *Pass) onBackward(undo func()) {
 	if p.training() {
 		p.undo = append(p.undo, undo)
 	}
@@ -130,7 +130,7 @@ func (p *Pass) Sum(lookups ...Lookup) Tensor {
 			}
 		}
 	}
-	p.OnBackward(func() {
+	p.onBackward(func() {
 		for _, lookup := range lookups {
 			for i, row := range lookup.Rows {
 				if row >= 0 {
@@ -147,7 +147,7 @@ func (p *Pass) Add(x, y Tensor) Tensor {
 	out := p.output(x.Value.Rows, x.Value.Columns)
 	copy(out.Value.Data, x.Value.Data)
 	vector.AddScaled(out.Value.Data, 1, y.Value.Data)
-	p.OnBackward(func() {
+	p.onBackward(func() {
 		vector.AddScaled(x.Gradient.Data, 1, out.Gradient.Data)
 		vector.AddScaled(y.Gradient.Data, 1, out.Gradient.Data)
 	})
@@ -157,7 +157,7 @@ func (p *Pass) Add(x, y Tensor) Tensor {
 // Rectify replaces the negative values of x, which is no view, by zero.
 func (p *Pass) Rectify(x Tensor) Tensor {
 	vector.Gate(x.Value.Data, x.Value.Data, x.Value.Data)
-	p.OnBackward(func() { vector.Gate(x.Gradient.Data, x.Gradient.Data, x.Value.Data) })
+	p.onBackward(func() { vector.Gate(x.Gradient.Data, x.Gradient.Data, x.Value.Data) })
 	return x
 }
 
@@ -179,6 +179,6 @@ func (p *Pass) Dropout(x Tensor, share float32) Tensor {
 	p.masks[share] = mask
 	mask = mask[p.random.IntN(size):]
 	vector.Multiply(x.Value.Data, x.Value.Data, mask)
-	p.OnBackward(func() { vector.Multiply(x.Gradient.Data, x.Gradient.Data, mask) })
+	p.onBackward(func() { vector.Multiply(x.Gradient.Data, x.Gradient.Data, mask) })
 	return x
 }

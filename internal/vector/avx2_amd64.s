@@ -57,6 +57,17 @@ TEXT ·addRowsAVX2(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 
+TEXT ·addToRowsAVX2(SB), NOSPLIT, $0-48
+	MOVQ matrix+0(FP), DI
+	MOVQ weights+8(FP), SI
+	MOVQ x+16(FP), DX
+	MOVQ count+24(FP), CX
+	MOVQ columns+32(FP), BX
+	MOVQ rows+40(FP), R12
+	ADD_TO_ROWS
+	VZEROUPPER
+	RET
+
 TEXT ·multiplyAVX2(SB), NOSPLIT, $0-32
 	MOVQ dst+0(FP), DI
 	MOVQ a+8(FP), SI

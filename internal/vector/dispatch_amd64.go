@@ -82,6 +82,23 @@ func addRowsAVX512(dst, matrix, weights *float32, count, columns int, rows *int3
 //go:noescape
 func addRowsAVX2(dst, matrix, weights *float32, count, columns int, rows *int32)
 
+func (l level) addToRows(matrix []float32, rows []int32, weights, x []float32) {
+	switch l {
+	case avx512:
+		addToRowsAVX512(&matrix[0], &weights[0], &x[0], len(rows), len(x), &rows[0])
+	case avx2:
+		addToRowsAVX2(&matrix[0], &weights[0], &x[0], len(rows), len(x), &rows[0])
+	default:
+		addToRowsPortable(matrix, rows, weights, x)
+	}
+}
+
+//go:noescape
+func addToRowsAVX512(matrix, weights, x *float32, count, columns int, rows *int32)
+
+//go:noescape
+func addToRowsAVX2(matrix, weights, x *float32, count, columns int, rows *int32)
+
 func (l level) multiply(dst, a, b []float32) {
 	switch l {
 	case avx512:

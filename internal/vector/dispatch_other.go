@@ -19,3 +19,7 @@ func (level) multiply(dst, a, b []float32) { multiplyPortable(dst, a, b) }
 func (level) addRectify(dst, a, b []float32) { addRectifyPortable(dst, a, b) }
 
 func (level) gate(dst, a, b []float32) { gatePortable(dst, a, b) }
+
+func (level) addToRows(matrix []float32, rows []int32, weights, x []float32) {
+	addToRowsPortable(matrix, rows, weights, x)
+}

@@ -165,6 +165,27 @@ next: \
 	DECQ CX \
 	JNE row
 
+// Each listed row of the matrix gains its weight times x.
+#define ADD_TO_ROWS \
+	SHLQ $2, BX \
+row: \
+	MOVL (R12), R8 \
+	IMULQ BX, R8 \
+	ADDQ DI, R8 \
+	VBROADCASTSS (SI), V4 \
+	XORQ AX, AX \
+columns: \
+	VMOVUPS (R8)(AX*1), V0 \
+	VFMADD231PS (DX)(AX*1), V4, V0 \
+	VMOVUPS V0, (R8)(AX*1) \
+	ADDQ $WIDTH, AX \
+	CMPQ AX, BX \
+	JLT columns \
+	ADDQ $4, SI \
+	ADDQ $4, R12 \
+	DECQ CX \
+	JNE row
+
 // STEP combines a, in V1, into b, in V0. V7 is zero.
 #define ELEMENTWISE(STEP) \
 	SHLQ $2, CX \

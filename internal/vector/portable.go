@@ -62,3 +62,9 @@ func gatePortable(dst, a, gate []float32) {
 		}
 	}
 }
+
+func addToRowsPortable(matrix []float32, rows []int32, weights, x []float32) {
+	for k, row := range rows {
+		addScaledPortable(matrix[int(row)*len(x):][:len(x)], weights[k], x)
+	}
+}

@@ -36,14 +36,28 @@ func AddOuter(matrix, a, b []float32) {
 // AddRows adds weights[k] times row rows[k] of the matrix to dst, for each k.
 // It is [VecMat] for a sparse x.
 func AddRows(dst []float32, rows []int32, weights, matrix []float32) {
+	if len(rows) > 0 && len(dst) > 0 {
+		checkMatrix(matrix, lastOf(rows)+1, len(dst))
+		best().addRows(dst, rows, weights[:len(rows)], matrix)
+	}
+}
+
+// AddToRows adds weights[k] times x to row rows[k] of the matrix, for each k.
+// It is [AddOuter] for a sparse a.
+func AddToRows(matrix []float32, rows []int32, weights, x []float32) {
+	if len(rows) > 0 && len(x) > 0 {
+		checkMatrix(matrix, lastOf(rows)+1, len(x))
+		best().addToRows(matrix, rows, weights[:len(rows)], x)
+	}
+}
+
+// lastOf returns the greatest row. A negative one comes out too great for any matrix.
+func lastOf(rows []int32) int {
 	var last uint32
 	for _, row := range rows {
 		last = max(last, uint32(row))
 	}
-	if len(rows) > 0 && len(dst) > 0 {
-		checkMatrix(matrix, int(last)+1, len(dst))
-		best().addRows(dst, rows, weights[:len(rows)], matrix)
-	}
+	return int(last)
 }
 
 // Multiply sets dst[i] to a[i]·b[i]. The length of dst is padded.

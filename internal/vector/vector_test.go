@@ -35,6 +35,7 @@ func TestEveryLevelEqualsThePortableTwin(t *testing.T) {
 				"vecMat":     func(l level, dst []float32) { l.vecMat(dst[:columns], tall, matrix) },
 				"addOuter":   func(l level, dst []float32) { l.addOuter(dst, tall, wide) },
 				"addRows":    func(l level, dst []float32) { l.addRows(dst[:columns], listed, tall, matrix) },
+				"addToRows":  func(l level, dst []float32) { l.addToRows(dst, listed, tall, wide) },
 				"multiply":   func(l level, dst []float32) { l.multiply(dst[:columns], wide, other) },
 				"addRectify": func(l level, dst []float32) { l.addRectify(dst[:columns], wide, other) },
 				"gate":       func(l level, dst []float32) { l.gate(dst[:columns], wide, other) },

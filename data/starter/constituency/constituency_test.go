@@ -3,6 +3,7 @@ package constituency_test
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/parasem/parasem/data/starter/constituency"
@@ -10,6 +11,7 @@ import (
 	"github.com/parasem/parasem/pkg/structure/dataset/datasettest"
 	"github.com/parasem/parasem/pkg/structure/text"
 	"github.com/parasem/parasem/pkg/structure/tree"
+	"github.com/parasem/parasem/pkg/system/lpcfg"
 )
 
 func TestScoresOfTheManual(t *testing.T) {
@@ -33,6 +35,41 @@ func TestScoresOfTheManual(t *testing.T) {
 		if t.Logf("%s: test F1 %.2f", name, f1); f1 < c.f1-0.1 {
 			t.Errorf("%s: want %.2f", name, c.f1)
 		}
+	}
+}
+
+func TestShortSentencesAndTypography(t *testing.T) {
+	parser, err := constituency.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	parse := func(sentence string) string {
+		parsed, err := parser.Parse(text.Words(sentence))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return parsed.String()
+	}
+	for sentence, want := range map[string]string{
+		"Dogs bark.":       "(ROOT (S (NP (NNS Dogs)) (VP (VBP bark)) (. .)))",
+		"Mary sings.":      "(ROOT (S (NP (NNP Mary)) (VP (VBZ sings)) (. .)))",
+		"The phone rings.": "(ROOT (S (NP (DT The) (NN phone)) (VP (VBZ rings)) (. .)))",
+		"Dog food":         "(ROOT (NP (NN Dog) (NN food)))",
+	} {
+		if got := parse(sentence); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	const curly = "She’s sure that the boys’ “dog” isn’t John’s."
+	straighten := strings.NewReplacer("’", "'", "“", `"`, "”", `"`).Replace
+	lists := [2][]lpcfg.Parse{}
+	for i, sentence := range []string{curly, straighten(curly)} {
+		if lists[i], err = parser.KBest(text.Words(sentence), 1); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if a, b := lists[0][0], lists[1][0]; straighten(a.Tree.String()) != b.Tree.String() || a.LogProbability != b.LogProbability {
+		t.Errorf("curly quotes give %v, and straight ones %v", a, b)
 	}
 }
 

@@ -34,14 +34,21 @@ func (d *Dense) Row(i int) []float32 { return d.data[i*d.stride:][:d.columns:d.c
 
 func (d *Dense) padded(i int) []float32 { return d.data[i*d.stride:][:d.stride] }
 
+// matrix returns a view with the padding.
+func (d *Dense) matrix() vector.Matrix {
+	return vector.Matrix{Data: d.data, Rows: d.rows, Columns: d.stride, Stride: d.stride}
+}
+
 // transform replaces d by its product with a matrix that is no wider than tall.
 func (d *Dense) transform(other *Dense) {
 	checkSizes(d.columns, other.rows)
-	row := make([]float32, other.stride)
-	for i := range d.rows {
-		clear(row)
-		vector.VecMat(row, d.Row(i), other.data)
-		copy(d.data[i*other.stride:], row)
+	const run = 96
+	product := vector.NewMatrix(run, other.stride)
+	for start := 0; start < d.rows; start += run {
+		rows := min(run, d.rows-start)
+		clear(product.Data)
+		vector.AddProduct(product.RowRange(0, rows), d.matrix().RowRange(start, rows).ColumnRange(0, d.columns), other.matrix())
+		copy(d.data[start*other.stride:], product.Data[:rows*other.stride])
 	}
 	d.columns, d.stride, d.data = other.columns, other.stride, d.data[:d.rows*other.stride]
 }
@@ -104,27 +111,23 @@ func (s *Sparse) Mul(other *Dense) *Dense {
 	return product
 }
 
-// T returns a transposed copy.
-func (s *Sparse) T() Matrix { return s.transpose(1) }
+// T returns the transpose, which shares the matrix's memory.
+func (s *Sparse) T() Matrix { return transposed{s} }
 
-func (s *Sparse) transpose(scale float32) *Sparse {
-	rows, _ := s.Dims()
-	t := &Sparse{rows, make([]int, s.columns+1), make([]int32, len(s.indices)), make([]float32, len(s.values))}
-	for _, column := range s.indices {
-		t.starts[column+1]++
+type transposed struct{ of *Sparse }
+
+func (t transposed) Dims() (rows, columns int) { return t.of.columns, len(t.of.starts) - 1 }
+
+func (t transposed) T() Matrix { return t.of }
+
+func (t transposed) Mul(other *Dense) *Dense {
+	checkSizes(len(t.of.starts)-1, other.rows)
+	product := NewDense(t.of.columns, other.columns)
+	for i := range other.rows {
+		columns, values := t.of.Row(i)
+		vector.AddToRows(product.data, columns, values, other.padded(i))
 	}
-	for column := range s.columns {
-		t.starts[column+1] += t.starts[column]
-	}
-	next := slices.Clone(t.starts)
-	for row := range rows {
-		columns, values := s.Row(row)
-		for i, column := range columns {
-			t.indices[next[column]], t.values[next[column]] = int32(row), scale*values[i]
-			next[column]++
-		}
-	}
-	return t
+	return product
 }
 
 // CrossCovariance returns xᵀ·y / n: the mean, not centred, of the outer
@@ -132,14 +135,30 @@ func (s *Sparse) transpose(scale float32) *Sparse {
 // so its cost is that of the views however many features meet.
 func CrossCovariance(x, y *Sparse) Matrix {
 	checkSizes(len(x.starts), len(y.starts))
-	scale := 1 / float32(max(len(x.starts)-1, 1))
-	return crossCovariance{x, y, x.transpose(scale), y.transpose(scale)}
+	return crossCovariance{x, y}
 }
 
-type crossCovariance struct{ x, y, meanX, meanY *Sparse }
+type crossCovariance struct{ x, y *Sparse }
 
 func (c crossCovariance) Dims() (rows, columns int) { return c.x.columns, c.y.columns }
 
-func (c crossCovariance) Mul(other *Dense) *Dense { return c.meanX.Mul(c.y.Mul(other)) }
+func (c crossCovariance) T() Matrix { return crossCovariance{c.y, c.x} }
 
-func (c crossCovariance) T() Matrix { return crossCovariance{c.y, c.x, c.meanY, c.meanX} }
+// Mul takes one example at a time, so nothing as tall as the examples is stored.
+func (c crossCovariance) Mul(other *Dense) *Dense {
+	checkSizes(c.y.columns, other.rows)
+	examples := len(c.x.starts) - 1
+	product, row := NewDense(c.x.columns, other.columns), make([]float32, other.stride)
+	for i := range examples {
+		clear(row)
+		columns, values := c.y.Row(i)
+		vector.AddRows(row, columns, values, other.data)
+		columns, values = c.x.Row(i)
+		vector.AddToRows(product.data, columns, values, row)
+	}
+	scale := 1 / float32(max(examples, 1))
+	for i := range product.data {
+		product.data[i] *= scale
+	}
+	return product
+}

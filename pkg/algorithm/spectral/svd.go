@@ -84,8 +84,12 @@ func probe(dimensions, width int, seed uint64) *Dense {
 			row[i] = 1
 			continue
 		}
+		var bits uint64
 		for j := range row {
-			row[j] = float32(int32(random.Uint64())) / math.MaxInt32
+			if bits >>= 8; j%8 == 0 {
+				bits = random.Uint64()
+			}
+			row[j] = (float32(int8(bits)) + 0.5) / 128
 		}
 	}
 	return directions
@@ -125,9 +129,8 @@ func gram(tall *Dense) *mat.SymDense {
 	total, partial := make([]float64, n*n), NewDense(n, n)
 	for start := 0; start < tall.rows; start += run {
 		clear(partial.data)
-		for i := start; i < min(start+run, tall.rows); i++ {
-			vector.AddOuter(partial.data, tall.Row(i), tall.padded(i))
-		}
+		rows := tall.matrix().RowRange(start, min(run, tall.rows-start))
+		vector.AddTransposedProduct(partial.matrix(), rows.ColumnRange(0, n), rows)
 		for i := range n {
 			for j, value := range partial.Row(i)[i:] {
 				total[i*n+i+j] += float64(value)

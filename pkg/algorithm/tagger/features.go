@@ -2,8 +2,10 @@ package tagger
 
 import (
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/parasem/parasem/pkg/algorithm/linear"
+	"github.com/parasem/parasem/pkg/structure/text"
 )
 
 // A template keeps one kind of feature apart from the others. Saved models
@@ -24,6 +26,8 @@ const (
 	afterTaggedWord
 	afterTagBefore
 	firstInContext // the features of [lattice.appendKeys] count up from here
+
+	quoteParity, inShortSentence template = 100, 101
 )
 
 // token is a word in a sentence.
@@ -48,6 +52,8 @@ func shapeOf(word string) (s shape) {
 			r, s.small = 'x', s.small || i == 0
 		case unicode.IsDigit(r):
 			r = '9'
+		case r >= utf8.RuneSelf: // a curly quote is a straight one
+			r, _ = utf8.DecodeRuneInString(text.Fold(string(r)))
 		}
 		if r != last || i == 1 && r == 'X' { // "A" is not "AB"
 			s.key = linear.Mix(s.key, linear.Key(r))
@@ -86,6 +92,8 @@ func casingOf(tokens []token) linear.Key {
 	return ordinary
 }
 
+const shortSentence = 4 // tokens
+
 var outside = token{entry: &entry{word: 1, ending: 1, class: 1, top: 1 << 20}}
 
 func (l *lattice) token(i int) token {
@@ -98,7 +106,7 @@ func (l *lattice) token(i int) token {
 // appendKeys appends the features of word i that involve no other word's tag.
 // A word that opens a sentence or a quotation may have a capital for that alone.
 func (l *lattice) appendKeys(keys []linear.Key, i int, casing linear.Key, opens bool) []linear.Key {
-	mix, mix3 := linear.Mix, linear.Mix3
+	mix, mix3, mix4 := linear.Mix, linear.Mix3, linear.Mix4
 	far, left, t, right, beyond := l.token(i-2), l.token(i-1), l.tokens[i], l.token(i+1), l.token(i+2)
 	if opens {
 		casing += casings
@@ -129,6 +137,11 @@ func (l *lattice) appendKeys(keys []linear.Key, i int, casing linear.Key, opens 
 		mix(t.class, right.word),
 	} {
 		keys = append(keys, mix(firstInContext+template(n), value))
+	}
+	if len(l.tokens) <= shortSentence {
+		// Whether so few words are a statement or a heading shows in their last mark.
+		place := mix3(inShortSentence, linear.Key(len(l.tokens)-i), l.tokens[len(l.tokens)-1].shape.key)
+		keys = append(keys, place, mix3(place, 1, t.top), mix3(place, 2, left.top), mix4(place, 3, t.top, left.top))
 	}
 	return append(keys, t.own...)
 }

@@ -63,11 +63,14 @@ func (l *lattice) localScores(i int) []float32 { return l.local[i*len(l.pair):][
 // build chooses the tokens' candidates and scores the edges between them. In
 // training, the gold tags are always among them and noise drops some features.
 func (l *lattice) build(gold []int32, noise *rand.PCG) {
-	casing, opens := casingOf(l.tokens), true
+	casing, opens, quotes := casingOf(l.tokens), true, linear.Key(0)
 	l.local = append(l.local, make([]float32, len(l.tokens)*len(l.pair))...)
 	for i, t := range l.tokens {
 		start := len(l.keys)
 		l.keys = l.appendKeys(l.keys, i, casing, opens)
+		if t.word == quote {
+			l.keys, quotes = append(l.keys, linear.Mix(quoteParity, quotes)), 1-quotes
+		}
 		opens = !t.shape.capital && !t.shape.small && (opens || t.word == quote || t.word == colon)
 		scores, width := l.localScores(i), float32(beam)
 		if noise != nil {

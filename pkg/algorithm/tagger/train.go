@@ -156,7 +156,7 @@ func (t *trainer) learn(e *example) {
 		for i, word := range e.words {
 			t.tokens[i].shape = shapeOf(recase(word))
 		}
-		if n := len(e.words); n > 1 && strings.TrimFunc(e.words[n-1], unicode.IsPunct) == "" && t.random.IntN(2) == 0 {
+		if n := len(e.words); n > shortSentence && strings.TrimFunc(e.words[n-1], unicode.IsPunct) == "" && t.random.IntN(2) == 0 {
 			t.tokens = t.tokens[:n-1]
 		}
 	}

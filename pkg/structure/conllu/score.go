@@ -117,7 +117,7 @@ func CompareSentence(gold, parsed Sentence) Score {
 			continue
 		}
 		score.Heads++
-		if Relation(got.Label) == Relation(want.Label) {
+		if relation(got.Label) == relation(want.Label) {
 			score.Labels++
 		}
 		if got.Label == want.Label {
@@ -127,8 +127,8 @@ func CompareSentence(gold, parsed Sentence) Score {
 	return score
 }
 
-// Relation returns a label without its subtype: "nmod" for "nmod:poss".
-func Relation(label string) string {
+// relation returns a label without its subtype: "nmod" for "nmod:poss".
+func relation(label string) string {
 	relation, _, _ := strings.Cut(label, ":")
 	return relation
 }

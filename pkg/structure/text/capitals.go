@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 )
 
@@ -14,4 +15,10 @@ func IsHeadline(words []string) bool {
 	return len(words) > 0 && IsCapitalized(words[0]) && !slices.ContainsFunc(words, func(word string) bool {
 		return unicode.IsLower(firstRune(word)) && !listed(smallInTitles, word)
 	})
+}
+
+// Capitalize returns a word with its first letter as a capital.
+func Capitalize(word string) string {
+	first := firstRune(word)
+	return strings.Replace(word, string(first), string(unicode.ToTitle(first)), 1)
 }

@@ -15,12 +15,11 @@ func (t *Tree) Binarize() (*Tree, error) {
 }
 
 func (t *Tree) binarize() *Tree {
-	chain := []string{protect(t.Label)}
+	label := protect(t.Label)
 	for len(t.Children) == 1 && !t.IsTag() {
 		t = t.Children[0]
-		chain = append(chain, protect(t.Label))
+		label += "|" + protect(t.Label)
 	}
-	label := strings.Join(chain, "|")
 	if t.IsTag() {
 		return Tagged(label, t.Children[0].Label)
 	}

@@ -80,7 +80,7 @@ func (h HeadRules) Choose(category string, children []string) int {
 			if search.fromRight {
 				i = len(children) - 1 - i
 			}
-			if slices.Contains(search.labels, children[i]) || search.labels == nil && !IsPunctuation(children[i]) {
+			if slices.Contains(search.labels, children[i]) || search.labels == nil && !isPunctuation(children[i]) {
 				return i
 			}
 		}

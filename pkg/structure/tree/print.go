@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// Unescape turns the treebank's -LRB- and -RRB-, alone or inside a word, into
+// unescape turns the treebank's -LRB- and -RRB-, alone or inside a word, into
 // round brackets. Readers apply it to words; tags stay as they are written.
-func Unescape(word string) string {
+func unescape(word string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(word, "-LRB-", "("), "-RRB-", ")")
 }
 
@@ -20,32 +20,20 @@ func escape(word string) string {
 // String prints the tree on one line, with round brackets in words escaped.
 func (t *Tree) String() string {
 	var out strings.Builder
-	t.print(&out, false, 0)
+	t.print(&out)
 	return out.String()
 }
 
-// Indented prints the tree with each phrase on a line of its own.
-func (t *Tree) Indented() string {
-	var out strings.Builder
-	t.print(&out, true, 0)
-	return out.String()
-}
-
-func (t *Tree) print(out *strings.Builder, indent bool, depth int) {
+func (t *Tree) print(out *strings.Builder) {
 	if t.IsWord() {
 		out.WriteString(escape(t.Label))
 		return
 	}
 	out.WriteByte('(')
 	out.WriteString(escape(t.Label))
-	broken := false
 	for _, child := range t.Children {
-		if broken = broken || indent && !child.IsWord() && !child.IsTag(); broken {
-			out.WriteString("\n" + strings.Repeat("  ", depth+1))
-		} else {
-			out.WriteByte(' ')
-		}
-		child.print(out, indent, depth+1)
+		out.WriteByte(' ')
+		child.print(out)
 	}
 	out.WriteByte(')')
 }

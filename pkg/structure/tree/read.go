@@ -134,7 +134,7 @@ func (r *reader) token(token string) error {
 	if r.words++; r.words > MaxWords {
 		return fmt.Errorf("the tree has more than %d words; is a ) missing?", MaxWords)
 	}
-	node.Children = append(node.Children, New(Unescape(token)))
+	node.Children = append(node.Children, New(unescape(token)))
 	return nil
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/parasem/parasem/internal/num"
 )
 
-// IsPunctuation reports whether bracket scores ignore words with this tag.
-func IsPunctuation(tag string) bool {
+// isPunctuation reports whether bracket scores ignore words with this tag.
+func isPunctuation(tag string) bool {
 	return tag == "," || tag == ":" || tag == "." || tag == "``" || tag == "''"
 }
 
@@ -100,7 +100,7 @@ func newBracketing(t *Tree) bracketing {
 	}
 	position := []int{0}
 	for i, tag := range t.Tags() {
-		if !IsPunctuation(tag) {
+		if !isPunctuation(tag) {
 			b.words, b.tags = append(b.words, b.sentence[i]), append(b.tags, tag)
 		}
 		position = append(position, len(b.words))

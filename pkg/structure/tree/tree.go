@@ -27,7 +27,14 @@ type Tree struct {
 func New(label string, children ...*Tree) *Tree { return &Tree{Label: label, Children: children} }
 
 // Tagged returns a tag over its word.
-func Tagged(tag, word string) *Tree { return New(tag, New(word)) }
+func Tagged(tag, word string) *Tree {
+	both := &struct { // one allocation for three
+		tag, word Tree
+		children  [1]*Tree
+	}{word: Tree{Label: word}}
+	both.children[0], both.tag = &both.word, Tree{tag, both.children[:]}
+	return &both.tag
+}
 
 // IsWord reports whether the node is a leaf.
 func (t *Tree) IsWord() bool { return len(t.Children) == 0 }
@@ -117,7 +124,7 @@ func Fields(sentence string) []string {
 	var words []string
 	for field := range strings.FieldsFuncSeq(sentence, isSeparator) {
 		if word := strings.TrimLeftFunc(field, unicode.IsSpace); word != "" {
-			words = append(words, Unescape(word))
+			words = append(words, unescape(word))
 		}
 	}
 	return words

@@ -79,7 +79,7 @@ func drawTree(t *rapid.T, depth int) *tree.Tree {
 func TestPrintingAndBinarizingLoseNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		original := drawTree(t, 4)
-		for _, printed := range []string{original.String(), original.Indented()} {
+		for _, printed := range []string{original.String(), strings.ReplaceAll(original.String(), " (", "\n  (")} {
 			read, err := tree.Parse(printed)
 			if err != nil || read.String() != original.String() || !slices.Equal(read.Words(), original.Words()) {
 				t.Fatalf("%s was read as %v; %v", printed, read, err)

@@ -9,10 +9,7 @@
 // Manning (2017). Stacked bidirectional LSTMs read the spelling and the tags of
 // each word, so that an arc's score can depend on the whole sentence without
 // depending on other arcs. That is why the parser is as accurate as
-// higher-order ones, and yet takes part in dual decomposition exactly. An arc
-// scores the product of two vectors, one from each word, plus each word's liking
-// for the distance between them. Training maximizes the probability of each
-// word's head, and of its label given that head.
+// higher-order ones, and yet takes part in dual decomposition exactly.
 //
 // Words are indexed from 0. Heads are numbered as in CoNLL-U: from 1, with 0
 // for the root. Scores are natural logarithms, up to a constant for each word.

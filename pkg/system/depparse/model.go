@@ -10,10 +10,10 @@ import (
 
 	"github.com/parasem/parasem/internal/neural"
 	"github.com/parasem/parasem/internal/parallel"
-	"github.com/parasem/parasem/internal/vector"
 	"github.com/parasem/parasem/pkg/algorithm/tagger"
 	"github.com/parasem/parasem/pkg/structure/conllu"
 	"github.com/parasem/parasem/pkg/structure/text"
+	"github.com/parasem/parasem/pkg/system/internal/pointer"
 )
 
 const (
@@ -47,15 +47,14 @@ func checkLength(sentence conllu.Sentence, limit int) error {
 // Its methods use the tags that a sentence has, and predict those of words that
 // have none. To predict all, pass [conllu.Sentence.Untagged].
 type Model struct {
-	options      Options
-	checksum     string // of the training data
-	vocabularies vocabularies
-	labels       []string
-	allowed      [2][]int32 // the labels that training saw on the root's arc, and on others
-	network      *network
-	tagger       *tagger.Model // nil if the treebank had no tags
-	projective   bool
-	workspaces   sync.Pool
+	options    Options
+	checksum   string // of the training data
+	labels     []string
+	allowed    [2][]int32 // the labels that training saw on the root's arc, and on others
+	network    *pointer.Network
+	tagger     *tagger.Model // nil if the treebank had no tags
+	projective bool
+	workspaces sync.Pool
 }
 
 // workspace is the memory that one goroutine parses in.
@@ -77,7 +76,7 @@ func (m *Model) Labels() []string { return slices.Clone(m.labels) }
 // WithDecoding returns the same model with another decoder.
 func (m *Model) WithDecoding(decoding Decoding) *Model {
 	return &Model{
-		options: m.options, checksum: m.checksum, vocabularies: m.vocabularies, labels: m.labels, allowed: m.allowed,
+		options: m.options, checksum: m.checksum, labels: m.labels, allowed: m.allowed,
 		network: m.network, tagger: m.tagger, projective: decoding == Projective || decoding == Automatic && m.projective,
 	}
 }
@@ -97,31 +96,24 @@ const batchWords = 256
 
 // ParseAll gives the results of [Model.Parse], faster. Zero threads mean every core.
 func (m *Model) ParseAll(ctx context.Context, sentences []conllu.Sentence, threads int) ([]conllu.Sentence, error) {
-	lengths := make([]int, len(sentences))
-	for i, sentence := range sentences {
+	for _, sentence := range sentences {
 		if err := CheckLength(sentence); err != nil {
 			return nil, err
 		}
-		lengths[i] = len(sentence.Words)
 	}
-	parsed, starts := make([]conllu.Sentence, len(sentences)), batchStarts(lengths, batchWords)
-	err := parallel.For(ctx, threads, len(starts)-1, func(_, b int) error {
+	parsed := slices.Clone(sentences)
+	batches := pointer.Batches(parsed, batchWords, func(s conllu.Sentence) int { return len(s.Words) })
+	err := parallel.For(ctx, threads, len(batches), func(_, b int) error {
 		w := m.workspace()
 		defer m.workspaces.Put(w)
-		first, end := starts[b], starts[b+1]
-		batch := make([][]token, end-first)
+		batch, tokens := batches[b], make([][]pointer.Token, len(batches[b]))
 		for i := range batch {
-			parsed[first+i], batch[i] = m.read(sentences[first+i])
+			batch[i], tokens[i] = m.read(batch[i])
 		}
-		roles := m.roles(w, batch)
-		for i := range batch {
-			if len(batch[i]) == 0 {
-				continue
-			}
-			tree := m.arcs(w, roles[i], roles[i].ColumnRange(dependentLabelAt, 2*labelWidth)).best(&w.decoder)
+		for i, scores := range m.network.Score(&w.pass, tokens) {
+			tree := m.arcs(scores).best(&w.decoder)
 			for j := range tree.Heads {
-				word := &parsed[first+i].Words[j]
-				word.Head, word.Label = tree.Heads[j], tree.Labels[j]
+				batch[i].Words[j].Head, batch[i].Words[j].Label = tree.Heads[j], tree.Labels[j]
 			}
 		}
 		return nil
@@ -148,18 +140,6 @@ func (m *Model) Evaluate(ctx context.Context, gold []conllu.Sentence, keepTags b
 	return conllu.Compare(gold, parsed)
 }
 
-// batchStarts cuts sentences into runs of about so many words. It returns the
-// start of each run, and then the number of sentences.
-func batchStarts(lengths []int, words int) []int {
-	starts, filled := []int{0}, 0
-	for i, length := range lengths {
-		if filled += length; filled >= words || i == len(lengths)-1 {
-			starts, filled = append(starts, i+1), 0
-		}
-	}
-	return starts
-}
-
 // Arcs returns the scores of all arcs of a sentence.
 func (m *Model) Arcs(sentence conllu.Sentence) (Arcs, error) {
 	if err := CheckLength(sentence); err != nil {
@@ -168,12 +148,9 @@ func (m *Model) Arcs(sentence conllu.Sentence) (Arcs, error) {
 	w := m.workspace()
 	defer m.workspaces.Put(w)
 	tagged, tokens := m.read(sentence)
-	roles := m.roles(w, [][]token{tokens})[0]
-	halves := vector.NewMatrix(roles.Rows, 2*labelWidth) // outlives the workspace
-	for i := range roles.Rows {
-		copy(halves.Row(i), roles.Row(i)[dependentLabelAt:])
-	}
-	arcs := m.arcs(w, roles, halves)
+	scores := m.network.Score(&w.pass, [][]pointer.Token{tokens})[0]
+	scores.Labeller = scores.Clone() // outlives the workspace
+	arcs := m.arcs(scores)
 	arcs.Sentence = tagged
 	return arcs, nil
 }
@@ -187,31 +164,13 @@ func (m *Model) KBest(sentence conllu.Sentence, k int) (List, error) {
 	return List{Sentence: arcs.Sentence, Trees: arcs.KBest(k)}, err
 }
 
-// roles runs the network, and returns its rows for each sentence.
-func (m *Model) roles(w *workspace, batch [][]token) []vector.Matrix {
-	w.pass.Reset()
-	all, first := vector.NewMatrix(0, roleWidth), 0
-	if slices.ContainsFunc(batch, func(tokens []token) bool { return len(tokens) > 0 }) {
-		all = m.network.encode(&w.pass, batch, 0).Value
-	}
-	roles := make([]vector.Matrix, len(batch))
-	for i, tokens := range batch {
-		roles[i] = all.RowRange(first, len(tokens))
-		first += len(tokens)
-	}
-	return roles
-}
-
-func (m *Model) arcs(w *workspace, roles, halves vector.Matrix) Arcs {
-	arcs := Arcs{Scores: NewScores(roles.Rows), Projective: m.projective, Labels: m.labels}
-	if roles.Rows > 0 {
-		scores := scoreArcs(&w.pass, roles)
-		for i, row := range arcs.Scores {
-			for head, score := range scores.Row(i) {
-				row[head+1] = float64(score)
-			}
-			row[0], row[i+1] = row[i+1], math.Inf(-1)
+func (m *Model) arcs(scores pointer.Scores) Arcs {
+	arcs, labeller := Arcs{Scores: NewScores(scores.Arcs.Rows), Projective: m.projective, Labels: m.labels}, scores.Labeller
+	for i, row := range arcs.Scores {
+		for head, score := range scores.Arcs.Row(i) {
+			row[head+1] = float64(score)
 		}
+		row[0], row[i+1] = row[i+1], math.Inf(-1)
 	}
 	arcs.LabelScores = func(dst []float32, i, head int) {
 		allowed := m.allowed[min(head, 1)]
@@ -219,7 +178,7 @@ func (m *Model) arcs(w *workspace, roles, halves vector.Matrix) Arcs {
 			head = i + 1
 		}
 		var scores [MaxLabels]float32
-		m.network.scoreLabel(scores[:], halves, i, head-1)
+		labeller.Labels(scores[:], i, head-1)
 		top := scores[allowed[0]]
 		for _, label := range allowed {
 			if scores[label] > top {

@@ -3,10 +3,9 @@ package depparse
 import (
 	"io"
 
-	"github.com/parasem/parasem/internal/vector"
 	"github.com/parasem/parasem/pkg/algorithm/tagger"
 	"github.com/parasem/parasem/pkg/structure/model"
-	"github.com/parasem/parasem/pkg/structure/text"
+	"github.com/parasem/parasem/pkg/system/internal/pointer"
 )
 
 const kind, version = "depparse", 1
@@ -21,9 +20,6 @@ func (m *Model) Save(out io.Writer) error {
 	e.Strings(m.labels)
 	for _, allowed := range m.allowed {
 		e.Int32s(allowed)
-	}
-	for _, vocabulary := range m.vocabularies {
-		e.Strings(vocabulary.Words())
 	}
 	m.network.Encode(e)
 	if m.tagger != nil {
@@ -46,17 +42,10 @@ func Load(in io.Reader) (*Model, error) {
 			d.Failf("its %d labels do not fit its arcs", len(m.labels))
 		}
 	}
-	for input := range m.vocabularies {
-		m.vocabularies[input] = text.NewVocabulary(d.Strings()...)
-	}
-	if o := m.options; o.Check() != nil || o.Layers == 0 || o.Units == 0 || o.Units != vector.Pad(o.Units) {
-		d.Failf("no network has %d layers of %d units", o.Layers, o.Units)
-	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
-	m.network = newNetwork(&m.vocabularies, len(m.labels), m.options.Layers, m.options.Units)
-	m.network.Decode(d)
+	m.network = pointer.Decode(d, len(m.labels), m.options.Layers, m.options.Units)
 	if r.Has("tagger") {
 		m.tagger = model.Nested(r.Section("tagger"), tagger.Load)
 	}

@@ -73,6 +73,7 @@ type coarseChart struct {
 	words     [][]leaf
 	in, out   []float32 // a row of classes for each cell
 	exponents []int32
+	doubts    []float32 // by cell
 	beside    []float32 // for each word and side, a matrix from sibling to parent
 	pairs     []float32 // of the children's classes, for one cell
 	swapped   []float32 // its transpose
@@ -125,16 +126,20 @@ func (c *coarseChart) rights(start, end int, exponent int32) vector.Matrix {
 		right := c.cell(start+2+i, end)
 		factor := power(c.exponents[c.cell(start, start+2)+i] + c.exponents[right] - exponent)
 		c.splits, c.factors = append(c.splits, right), append(c.factors, factor)
-		vector.AddScaled(rights.Row(i), factor, c.inRow(right))
+		if factor > 0 {
+			vector.AddScaled(rights.Row(i), factor, c.inRow(right))
+		}
 	}
 	return rights
 }
 
-func (c *coarseChart) inside(words [][]leaf) {
+// inside fills the chart. Unless doubt is nil, it passes over the spans that are too doubtful.
+func (c *coarseChart) inside(words [][]leaf, doubt func(start, end int) float32) {
 	n := len(words)
 	c.words = words
 	cells, square := n*(n+1)/2, c.classes*c.classes
 	c.in, c.exponents = resized(c.in, cells*c.classes), resized(c.exponents, cells)
+	c.doubts = resized(c.doubts, cells)
 	c.beside, c.pairs, c.scaled = resized(c.beside, 2*n*square), reused(c.pairs, square), reused(c.scaled, c.classes)
 	for i, leaves := range words {
 		for side, byTag := range c.overTag {
@@ -147,9 +152,19 @@ func (c *coarseChart) inside(words [][]leaf) {
 		}
 	}
 	for start := n - 2; start >= 0; start-- {
-		c.insideTwoWords(start)
-		for end := start + 3; end <= n; end++ {
-			c.insideCell(start, end)
+		for end := start + 2; end <= n; end++ {
+			cell := c.cell(start, end)
+			if doubt != nil {
+				c.doubts[cell] = doubt(start, end)
+			}
+			switch {
+			case c.doubts[cell] > maxDoubt:
+				c.exponents[cell] = impossible
+			case end-start == 2:
+				c.insideTwoWords(start)
+			default:
+				c.insideCell(start, end)
+			}
 		}
 	}
 }
@@ -175,6 +190,10 @@ func (c *coarseChart) insideCell(start, end int) {
 		exponent = max(exponent, c.exponents[c.cell(start, split)]+c.exponents[c.cell(split, end)])
 	}
 	cell := c.cell(start, end)
+	if exponent < impossible/2 { // no split has both its children
+		c.exponents[cell] = impossible
+		return
+	}
 	row := c.inRow(cell)
 	if end-start > 3 {
 		clear(c.pairs)
@@ -249,6 +268,8 @@ func (c *coarseChart) outsideCell(start, end int) {
 	clear(rights.Data)
 	vector.AddProduct(rights, c.lefts(c.in, start, end), c.matrix(c.pairs, c.classes))
 	for i, right := range c.splits {
-		vector.AddScaled(c.outRow(right), c.factors[i], rights.Row(i))
+		if c.factors[i] > 0 {
+			vector.AddScaled(c.outRow(right), c.factors[i], rights.Row(i))
+		}
 	}
 }

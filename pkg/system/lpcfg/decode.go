@@ -28,6 +28,7 @@ const (
 type chart struct {
 	pruner
 	pass       pass
+	spans      spanScorer
 	leaves     []leaf
 	forest     forest.Forest
 	goal       forest.Node
@@ -77,22 +78,24 @@ func (c *chart) addVotes() {
 
 // buildForest weighs each edge by the geometric mean, over the ensemble, of its
 // posterior given its head. With the states summed out, that is a distribution
-// over trees. Node i is item i.
+// over trees, which the network's then multiplies. Node i is item i.
 func (c *chart) buildForest(share float64) {
 	c.forest.Reset()
-	for i := range c.graph.items {
+	items := c.graph.items
+	for i := range items {
 		node := c.forest.AddNode()
 		first, end := c.graph.edgeRange(i)
 		if first == end {
 			c.forest.AddEdge(node, 0)
 		}
 		for e := first; e < end; e++ {
-			c.forest.AddEdge(node, share*c.edgeLogs[e], c.graph.edges[e].left, c.graph.edges[e].right)
+			left, right := c.graph.edges[e].left, c.graph.edges[e].right
+			c.forest.AddEdge(node, share*c.edgeLogs[e]+c.spans.asLeft(items[left])+c.spans.asRight(items[right]), left, right)
 		}
 	}
 	c.goal = c.forest.AddNode()
 	for i := c.graph.firstTop(); i < len(c.graph.items); i++ {
-		c.forest.AddEdge(c.goal, share*c.itemLogs[i], forest.Node(i))
+		c.forest.AddEdge(c.goal, share*c.itemLogs[i]+c.spans.asLeft(items[i])+c.spans.asRight(items[i]), forest.Node(i))
 	}
 }
 

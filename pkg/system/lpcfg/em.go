@@ -159,7 +159,7 @@ func (t trainer) expect(g, gradient *latent, tops []*Node) {
 	var p pass
 	var one graph
 	for _, top := range tops {
-		one.setTree(t.nodes[top.id+2-2*top.Length : top.id+1])
+		one.setTree(t.nodesOf(top))
 		if p.inside(g, &one) {
 			p.outside(0, gradient)
 		}

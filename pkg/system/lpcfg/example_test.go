@@ -18,7 +18,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	parser, err := lpcfg.Train(ctx, sample.Train, lpcfg.Options{})
+	parser, err := lpcfg.Train(ctx, sample.Train, lpcfg.Options{Epochs: 5})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -44,8 +44,8 @@ type SyntacticFeatures struct{}
 // rule with each child's own rule, the head and the number of words.
 func (SyntacticFeatures) Inside(node *Node, set *FeatureSet) {
 	if node.IsTag() {
-		set.Add("word", strings.ToLower(node.Word))
-		set.Add("shape", shapeOf(node.Word), endingOf(node.Word))
+		set.Add("word", node.folded)
+		set.Add("shape", shapeOf(node.Word), endingOf(node.folded))
 		return
 	}
 	left, right := node.Left.Label, node.Right.Label
@@ -58,12 +58,12 @@ func (SyntacticFeatures) Inside(node *Node, set *FeatureSet) {
 	set.Add("right-rule", left, right, first, second)
 	set.Add("head", node.Head.Tag)
 	set.Add("words", size(node.End-node.Start))
-	set.Add("head-word", strings.ToLower(node.Head.Word))
+	set.Add("head-word", node.Head.folded)
 }
 
 func expansion(node *Node) (first, second string) {
 	if node.IsTag() {
-		return strings.ToLower(node.Word), ""
+		return node.folded, ""
 	}
 	return node.Left.Label, node.Right.Label
 }
@@ -98,7 +98,7 @@ func (SyntacticFeatures) Outside(node *Node, set *FeatureSet) {
 		sibling = node.Parent.Right
 	}
 	set.Add("sibling", sibling.Label, sibling.Head.Tag)
-	set.Add("sibling-word", strings.ToLower(sibling.Head.Word))
+	set.Add("sibling-word", sibling.Head.folded)
 	set.Add("parent", node.Parent.Label)
 	if grandparent := node.Parent.Parent; grandparent != nil {
 		set.Add("parents", node.Parent.Label, grandparent.Label)
@@ -106,7 +106,7 @@ func (SyntacticFeatures) Outside(node *Node, set *FeatureSet) {
 	for at := node.Parent; at != nil; at = at.Parent {
 		if at.Head != node.Head {
 			set.Add("governor", at.Head.Tag)
-			set.Add("governor-word", strings.ToLower(at.Head.Word))
+			set.Add("governor-word", at.Head.folded)
 			break
 		}
 	}

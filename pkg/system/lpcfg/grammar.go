@@ -20,8 +20,8 @@ type Symbol struct {
 // String writes the symbol as in NP[3].
 func (s Symbol) String() string { return s.Label + "[" + strconv.Itoa(s.State) + "]" }
 
-// ParseSymbol undoes [Symbol.String]. A label alone is in state 0.
-func ParseSymbol(text string) Symbol {
+// parseSymbol undoes [Symbol.String]. A label alone is in state 0.
+func parseSymbol(text string) Symbol {
 	if open := strings.LastIndexByte(text, '['); open > 0 && strings.HasSuffix(text, "]") {
 		if state, err := strconv.ParseUint(text[open+1:len(text)-1], 10, 31); err == nil {
 			return Symbol{text[:open], int(state)}

@@ -1,6 +1,7 @@
 package lpcfg
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -60,17 +61,21 @@ type tagGroup struct {
 }
 
 func (l *lexicon) key(word string) string {
-	if !l.cased {
-		word = strings.ToLower(word)
+	if l.cased {
+		return norm.NFC.String(word)
 	}
-	return norm.NFC.String(word)
+	return folded(word)
 }
+
+// folded is a word's spelling without its case and typography. Folding makes
+// a space of some marks, and a word must hold none.
+func folded(word string) string { return cmp.Or(strings.ReplaceAll(text.Fold(word), " ", "_"), word) }
 
 // keysOf returns what is known of a word, most general first: its shape, that
 // with its ending, and itself. A shape holds a space, so it is never a word.
 func (l *lexicon) keysOf(word string) [3]string {
-	shape := shapeOf(word) + " "
-	return [3]string{shape, shape + endingOf(word), l.key(word)}
+	shape, key := shapeOf(word)+" ", l.key(word)
+	return [3]string{shape, shape + endingOf(key), key}
 }
 
 func shapeOf(word string) string {
@@ -85,7 +90,7 @@ func shapeOf(word string) string {
 	return "other"
 }
 
-func endingOf(word string) string { return strings.ToLower(text.LastRunes(norm.NFC.String(word), 2)) }
+func endingOf(folded string) string { return text.LastRunes(folded, 2) }
 
 func (e entry) isWord() bool { return !strings.Contains(e.text, " ") }
 

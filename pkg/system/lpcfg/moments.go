@@ -34,7 +34,7 @@ func (t trainer) byMoments(ctx context.Context) (*latent, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.average(ctx, smoothing{rule: 30, word: 30}, embedding{
+	return t.average(ctx, smoothing{rule: 10, word: 30}, embedding{
 		states: states,
 		inside: func(row []float32, node *Node) {
 			copy(row[:states[node.label]], projections[node.label].inside.Row(int(node.place)))

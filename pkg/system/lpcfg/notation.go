@@ -82,7 +82,7 @@ func parseRule(fields []string) (r Rule, err error) {
 		return r, fmt.Errorf("the rule has %d children, and the limit is %d", children, MaxStates)
 	}
 	if arrow == 1 {
-		r.Parent = ParseSymbol(fields[0])
+		r.Parent = parseSymbol(fields[0])
 	}
 	if r.Probability, err = strconv.ParseFloat(strings.Trim(fields[last], "[]"), 64); err != nil {
 		return r, fmt.Errorf("the rule ends in %.40q, not in a probability", fields[last])
@@ -93,7 +93,7 @@ func parseRule(fields []string) (r Rule, err error) {
 		case field == "|":
 			return r, errors.New("give each alternative a line of its own, without |")
 		case !quoted:
-			r.Children = append(r.Children, ParseSymbol(field))
+			r.Children = append(r.Children, parseSymbol(field))
 		case last > arrow+2:
 			return r, fmt.Errorf("the word %s must stand alone; give it a tag of its own", field)
 		default:

@@ -39,13 +39,14 @@ type ParseOptions struct {
 	Threshold float64
 }
 
-// Model is one or more L-PCFGs with the same rules, and the tagger that reads
-// their words. It is safe for concurrent use.
+// Model is one or more L-PCFGs with the same rules, the tagger that reads their
+// words, and a network that votes beside them. It is safe for concurrent use.
 type Model struct {
 	backbone *backbone
 	coarse   *coarseGrammar
 	members  []*latent
 	tagger   *tagger.Model // nil for a written grammar
+	network  *spanNetwork  // may be nil
 	options  Options
 	data     map[string]string // checksums
 	parsing  ParseOptions      `cache:"unsaved"`
@@ -123,7 +124,7 @@ func (m *Model) KBest(words []string, k int) ([]Parse, error) {
 	if !m.search(c, words) {
 		return []Parse{{Tree: m.flat(words), Flat: true}}, nil
 	}
-	if len(m.members) > 1 && m.options.Method != Moments {
+	if (len(m.members) > 1 || m.network != nil) && m.options.Method != Moments {
 		return c.list(words, k, ensembleSharpness), nil
 	}
 	return c.list(words, k, 1), nil
@@ -158,11 +159,13 @@ func (m *Model) check(words []string, mustBeSeen bool) error {
 }
 
 // search fills the chart's forest. When pruning leaves no parse, it tries a
-// lower threshold, or a higher one if memory ran out, and then every tag.
+// lower threshold, or a higher one if memory ran out, and then every tag and span.
 func (m *Model) search(c *chart, words []string) bool {
+	doubt := c.spans.doubt
 	for _, leastTag := range [...]float64{likelyTag, 0} {
-		leaves, _ := c.read(words, m.leavesOf(words, leastTag))
-		c.inside(leaves)
+		leaves, _ := c.read(words, m.leavesOf(c, words, leastTag))
+		c.inside(leaves, doubt)
+		doubt = nil
 		threshold := cmp.Or(m.parsing.Threshold, defaultThreshold)
 		for range 3 {
 			if c.prune(float32(threshold)) && c.rescore(m.members) {
@@ -177,13 +180,14 @@ func (m *Model) search(c *chart, words []string) bool {
 }
 
 // leavesOf returns a function that appends the leaves of the i-th word, from
-// tags at least so probable.
-func (m *Model) leavesOf(words []string, leastTag float64) func(leaves []leaf, i int) []leaf {
+// tags at least so probable. It also shows the sentence to the network.
+func (m *Model) leavesOf(c *chart, words []string, leastTag float64) func(leaves []leaf, i int) []leaf {
 	b := m.backbone
 	if m.tagger == nil {
 		return func(leaves []leaf, i int) []leaf { return b.lexicon.appendSeen(leaves, words[i], b.labels) }
 	}
 	candidates := m.tagger.Candidates(words, leastTag)
+	c.spans.read(m.network, words, candidates)
 	return func(leaves []leaf, i int) []leaf {
 		return b.lexicon.appendTagged(leaves, words[i], candidates[i], float32(leastTag/10))
 	}

@@ -13,6 +13,9 @@ import (
 // with a rule, or a word under a label, that the model never saw. The method of
 // moments can estimate a probability below zero, and this is its magnitude.
 func (m *Model) LogProbability(t *tree.Tree) (float64, error) {
+	if err := t.Check(); err != nil {
+		return 0, err
+	}
 	binary, err := binarized(t)
 	if err != nil {
 		return 0, err
@@ -74,7 +77,7 @@ func (m *Model) SentenceLogProbability(words []string) (float64, error) {
 	c := m.chart()
 	defer m.charts.Put(c)
 	leaves, logScale := c.read(words, func(leaves []leaf, i int) []leaf { return c.lexicon.appendSeen(leaves, words[i], c.labels) })
-	c.inside(leaves)
+	c.inside(leaves, nil)
 	for threshold := float32(1e-9); !c.prune(threshold); threshold *= 100 {
 		switch overflowed := c.overflowed(); {
 		case !overflowed && threshold == 1e-9:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parasem/parasem/internal/parallel"
 	"github.com/parasem/parasem/internal/vector"
@@ -47,7 +48,9 @@ func newView(nodes []*Node, describe func(*Node, *FeatureSet), set *FeatureSet) 
 			v.counts[column]++
 			v.columns = append(v.columns, column)
 		}
-		v.ends[i] = int32(len(v.columns))
+		if v.ends[i] = int32(len(v.columns)); i == 100 { // enough to guess the room for all
+			v.columns = slices.Grow(v.columns, len(v.columns)*len(nodes)/i)
+		}
 	}
 	return v
 }

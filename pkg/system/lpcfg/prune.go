@@ -1,6 +1,7 @@
 package lpcfg
 
 import (
+	"math"
 	"slices"
 )
 
@@ -61,6 +62,7 @@ func (p *pruner) find(e edge) {
 func (p *pruner) addCell(start, end int, threshold float32) {
 	cell := p.cell(start, end)
 	out := p.outRow(cell)
+	threshold *= float32(math.Exp(doubtRate * float64(p.doubts[cell])))
 	var bound float32
 	for _, above := range out {
 		if above > bound {

@@ -44,15 +44,15 @@ func NewSampler(g Grammar) (*Sampler, error) {
 // maxWords, or [DefaultMaxWords] if that is 0. Its labels are symbols: see
 // [WithoutStates].
 func (s *Sampler) Sample(random *rand.Rand, maxWords int) (*tree.Tree, error) {
-	t, err := s.SampleFrom(Symbol{}, random, maxWords)
+	t, err := s.sampleFrom(Symbol{}, random, maxWords)
 	if err != nil {
 		return nil, err
 	}
 	return t.Children[0], nil
 }
 
-// SampleFrom is [Sampler.Sample] for the trees under one symbol.
-func (s *Sampler) SampleFrom(top Symbol, random *rand.Rand, maxWords int) (*tree.Tree, error) {
+// sampleFrom is [Sampler.Sample] for the trees under one symbol.
+func (s *Sampler) sampleFrom(top Symbol, random *rand.Rand, maxWords int) (*tree.Tree, error) {
 	if s.choices[top] == nil {
 		return nil, fmt.Errorf("the grammar has no rule for %v", top)
 	}
@@ -96,7 +96,7 @@ func WithoutStates(t *tree.Tree) *tree.Tree {
 		if node.IsWord() {
 			return node
 		}
-		plain := tree.New(ParseSymbol(node.Label).Label)
+		plain := tree.New(parseSymbol(node.Label).Label)
 		for _, child := range node.Children {
 			plain.Children = append(plain.Children, strip(child))
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/parasem/parasem/pkg/algorithm/tagger"
 	"github.com/parasem/parasem/pkg/structure/model"
 	"github.com/parasem/parasem/pkg/structure/tree"
+	"github.com/parasem/parasem/pkg/system/internal/pointer"
 )
 
 const (
@@ -70,6 +71,9 @@ func (m *Model) Save(out io.Writer) error {
 		}
 		e.Bytes(bytes)
 	}
+	if m.network != nil {
+		m.network.Encode(w.Section("network"))
+	}
 	if m.tagger != nil {
 		w.Section("tagger").Nested(m.tagger.Save)
 	}
@@ -97,12 +101,17 @@ func Load(in io.Reader) (*Model, error) {
 	if r.Has("tagger") {
 		tags = model.Nested(r.Section("tagger"), tagger.Load)
 	}
+	var network *spanNetwork
+	if r.Err() == nil && tags != nil && r.Has("network") {
+		network = newSpanNetwork(b)
+		network.Network = pointer.Decode(r.Section("network"), networkClasses, networkLayers, networkUnits)
+	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
 	b.index()
 	m := newModel(b, members, tags, options)
-	m.data = r.Data
+	m.network, m.data = network, r.Data
 	return m, nil
 }
 

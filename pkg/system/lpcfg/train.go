@@ -51,12 +51,19 @@ type Options struct {
 	// may allow fewer. The default is 48, and 16 for Moments and Cluster,
 	// whose dense rules overfit with more.
 	States int `json:"states"`
-	// Grammars is the size of the ensemble. The default is 5 with EM and
+	// Grammars is the size of the ensemble. The default is 3 with EM and
 	// SpectralEM, and 1 with the methods whose grammars are large.
 	Grammars int `json:"grammars"`
 	// Iterations is the number of EM steps. The default is 10 for SpectralEM and
 	// 40 for EM.
 	Iterations int `json:"iterations"`
+	// Epochs is the number of passes that train the network. The default is 6,
+	// and up to 40 for a small treebank.
+	Epochs int `json:"epochs"`
+	// NoNetwork gives the papers' parser, as a comparison of estimators needs:
+	// grammars alone, from the given trees alone. It trains faster, but parses
+	// more slowly and less well.
+	NoNetwork bool `json:"no_network"`
 	// Features describe the nodes. The default is [SyntacticFeatures].
 	Features Features `json:"-"`
 	// Tagger, if set, is used in place of one trained on the trees.
@@ -76,8 +83,8 @@ func (o Options) Check() error {
 		return fmt.Errorf("the number of states must be from 1 to %d, not %d", MaxStates, o.States)
 	case o.Grammars < 0 || o.Grammars > MaxGrammars:
 		return fmt.Errorf("the number of grammars must be from 1 to %d, not %d", MaxGrammars, o.Grammars)
-	case o.Iterations < 0:
-		return fmt.Errorf("the number of iterations cannot be %d", o.Iterations)
+	case min(o.Iterations, o.Epochs) < 0:
+		return fmt.Errorf("the number of iterations or epochs cannot be %d", min(o.Iterations, o.Epochs))
 	}
 	return nil
 }
@@ -86,9 +93,9 @@ func (o Options) withDefaults() Options {
 	defaults := Options{States: 16, Grammars: 1}
 	switch o.Method = cmp.Or(o.Method, SpectralEM); o.Method {
 	case SpectralEM:
-		defaults = Options{States: 48, Grammars: 5, Iterations: cmp.Or(o.Iterations, 10)}
+		defaults = Options{States: 48, Grammars: 3, Iterations: cmp.Or(o.Iterations, 10)}
 	case EM:
-		defaults = Options{States: 48, Grammars: 5, Iterations: cmp.Or(o.Iterations, 40)}
+		defaults = Options{States: 48, Grammars: 3, Iterations: cmp.Or(o.Iterations, 40)}
 	case Moments, Cluster:
 	}
 	o.States, o.Grammars, o.Iterations = cmp.Or(o.States, defaults.States), cmp.Or(o.Grammars, defaults.Grammars), defaults.Iterations
@@ -149,9 +156,17 @@ func Train(ctx context.Context, trees []*tree.Tree, options Options) (*Model, er
 		return nil, err
 	}
 	o := options.withDefaults()
-	bank, err := newTreebank(trees)
+	var clauses []*tree.Tree
+	if !o.NoNetwork {
+		clauses = allShortClauses(trees)
+	}
+	bank, err := newTreebank(withRulesOf(clauses, trees))
 	if err != nil {
 		return nil, err
+	}
+	words := (len(bank.nodes) + len(bank.tops)) / 2
+	if o.Epochs = cmp.Or(o.Epochs, min(max(6, 1_000_000/words), 40)); o.NoNetwork {
+		o.Epochs = 0
 	}
 	var described []views
 	if o.Method != EM {
@@ -159,8 +174,9 @@ func Train(ctx context.Context, trees []*tree.Tree, options Options) (*Model, er
 			return nil, err
 		}
 	}
-	step := stepper(o.Progress, o.Grammars*(o.Iterations+1)+1)
+	step := stepper(o.Progress, o.Grammars*(o.Iterations+1)+1+o.Epochs)
 	members, tags := make([]*latent, o.Grammars), o.Tagger
+	var network *spanNetwork
 	err = parallel.For(ctx, o.Threads, 1+o.Grammars, func(_, job int) (err error) {
 		if job > 0 {
 			// A member spreads its own work too, so that no core idles at the end.
@@ -171,12 +187,16 @@ func Train(ctx context.Context, trees []*tree.Tree, options Options) (*Model, er
 		if tags == nil {
 			tags, err = TrainTagger(ctx, trees, tagger.Options{Seed: o.Seed})
 		}
+		if err == nil && o.Epochs > 0 {
+			network, err = bank.trainNetwork(ctx, clauses, o, tags, step)
+		}
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	m := newModel(bank.backbone, members, tags, Options{Method: o.Method, States: o.States, Grammars: o.Grammars, Iterations: o.Iterations, Seed: o.Seed})
+	m := newModel(bank.backbone, members, tags, Options{Method: o.Method, States: o.States, Grammars: o.Grammars, Iterations: o.Iterations, Epochs: o.Epochs, NoNetwork: o.NoNetwork, Seed: o.Seed})
+	m.network = network
 	m.data = map[string]string{"trees": model.Checksum(func(w io.Writer) { _ = tree.Write(w, trees) })} // they passed Check
 	return m, nil
 }
@@ -186,7 +206,9 @@ func TrainTagger(ctx context.Context, trees []*tree.Tree, options tagger.Options
 	sentences := make([]tagger.Sentence, 0, len(trees))
 	for _, t := range trees {
 		if clean := t.Clean(); clean != nil {
-			sentences = append(sentences, tagger.Sentence{Words: clean.Words(), Tags: clean.Tags()})
+			for _, t := range slices.Insert(shortClauses(clean), 0, clean) {
+				sentences = append(sentences, tagger.Sentence{Words: t.Words(), Tags: t.Tags()})
+			}
 		}
 	}
 	return tagger.Train(ctx, sentences, options)
@@ -200,6 +222,6 @@ func stepper(report progress.Func, total int) func() {
 		lock.Lock()
 		defer lock.Unlock()
 		done++
-		report.Report("estimating grammars", done, total)
+		report.Report("training the parser", done, total)
 	}
 }

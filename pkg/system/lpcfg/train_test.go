@@ -22,7 +22,9 @@ var (
 	sample = sync.OnceValue(func() dataset.Treebank[*tree.Tree] {
 		return must(dataset.GUMTrees(context.Background(), dataset.Source{}))
 	})
-	sampleParser = sync.OnceValue(func() *lpcfg.Model { return must(lpcfg.Train(context.Background(), sample().Train, lpcfg.Options{})) })
+	sampleParser = sync.OnceValue(func() *lpcfg.Model {
+		return must(lpcfg.Train(context.Background(), sample().Train, lpcfg.Options{Epochs: 8}))
+	})
 )
 
 func TestEstimatesConvergeToTheTruth(t *testing.T) {
@@ -30,7 +32,7 @@ func TestEstimatesConvergeToTheTruth(t *testing.T) {
 	tags := must(lpcfg.TrainTagger(t.Context(), trees[:100], tagger.Options{}))
 	// distance is the mean relative error of the probability of a tree.
 	distance := func(n int, o lpcfg.Options) (sum float64) {
-		o.Tagger, o.Grammars = tags, 1
+		o.Tagger, o.Grammars, o.NoNetwork = tags, 1, true
 		m := must(lpcfg.Train(t.Context(), trees[len(trees)-n:], o))
 		for _, drawn := range trees[:300] {
 			sum += math.Abs(math.Exp(must(m.LogProbability(drawn))-must(truth.LogProbability(drawn)))-1) / 300
@@ -52,7 +54,7 @@ func TestEstimatesConvergeToTheTruth(t *testing.T) {
 
 func TestEveryMethodBeatsOneState(t *testing.T) {
 	f1 := func(m *lpcfg.Model) float64 { return tree.Total(must(m.Evaluate(t.Context(), sample().Dev, 0))).F1() }
-	o := lpcfg.Options{Tagger: sampleParser().Tagger(), States: 1}
+	o := lpcfg.Options{Tagger: sampleParser().Tagger(), States: 1, NoNetwork: true}
 	plain := f1(must(lpcfg.Train(t.Context(), sample().Train, o)))
 	for _, method := range lpcfg.Methods() {
 		o.Method, o.States, o.Grammars, o.Threads = method, 8, 2, 1
@@ -74,6 +76,16 @@ func TestEveryMethodBeatsOneState(t *testing.T) {
 		if math.IsInf(must(must(lpcfg.NewModel(g)).LogProbability(drawn)), 0) {
 			t.Errorf("%s drew the impossible %v", method, drawn)
 		}
+	}
+}
+
+func TestTheNetworkHelpsAWeakGrammar(t *testing.T) {
+	f1 := func(m *lpcfg.Model) float64 { return tree.Total(must(m.Evaluate(t.Context(), sample().Dev, 0))).F1() }
+	o := lpcfg.Options{Tagger: sampleParser().Tagger(), States: 1, Grammars: 1, Epochs: 8}
+	m := must(lpcfg.Train(t.Context(), sample().Train, o))
+	o.NoNetwork = true
+	if with, without := f1(m), f1(must(lpcfg.Train(t.Context(), sample().Train, o))); with <= without || with != f1(reloaded(m)) {
+		t.Errorf("F1 is %.2f with the network, %.2f when reloaded, and %.2f without it", with, f1(reloaded(m)), without)
 	}
 }
 
@@ -119,7 +131,7 @@ type blind struct{ lpcfg.SyntacticFeatures }
 func (blind) Inside(*lpcfg.Node, *lpcfg.FeatureSet) {}
 
 func TestUsersFeaturesAreUsed(t *testing.T) {
-	size := must(lpcfg.Train(t.Context(), sample().Train, lpcfg.Options{Features: blind{}, Grammars: 1, Tagger: sampleParser().Tagger()})).Size()
+	size := must(lpcfg.Train(t.Context(), sample().Train, lpcfg.Options{Features: blind{}, Grammars: 1, NoNetwork: true, Tagger: sampleParser().Tagger()})).Size()
 	if size.States != size.Labels || sampleParser().Size().States <= size.Labels {
 		t.Errorf("got %+v, and %+v by default", size, sampleParser().Size())
 	}
@@ -141,7 +153,7 @@ func TestAnalysisFindsNumber(t *testing.T) {
 func TestAccuracyOnQuestionBank(t *testing.T) {
 	bank := must(dataset.QuestionBank(t.Context(), datasettest.Full(t, "questionbank")))
 	m := must(lpcfg.Train(t.Context(), bank.Train, lpcfg.Options{}))
-	if f1 := tree.Total(must(m.Evaluate(t.Context(), bank.Dev, 0))).F1(); f1 < 92.5 {
+	if f1 := tree.Total(must(m.Evaluate(t.Context(), bank.Dev, 0))).F1(); f1 < 93.3 {
 		t.Errorf("dev F1 is %.2f", f1)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/parasem/parasem/internal/num"
 	"github.com/parasem/parasem/pkg/structure/tree"
 )
 
@@ -27,12 +28,13 @@ type Node struct {
 	Head                *Node  // the node over the head word
 	Start, End          int32  // the words covered
 	Length              int32  // of the sentence
-	Tree                int32  // the position of its tree among those given
+	Tree                int32  // the position of its tree; those that [Train] adds come last
 
-	label int32
-	rule  int32 // or, over a word, its profile
-	place int32 // among the nodes of its label
-	id    int32 // among all nodes
+	label  int32
+	rule   int32  // or, over a word, its profile
+	place  int32  // among the nodes of its label
+	id     int32  // among all nodes
+	folded string // the word, as the lexicon has it
 }
 
 // IsTag reports whether the node is over one word.
@@ -46,16 +48,36 @@ type treebank struct {
 	byLabel [][]*Node
 	byRule  [][]*Node
 	heads   tree.HeadRules
+	known   map[labelKey]*labelKind
 
 	projecting sync.Mutex // see eachProjection
 }
 
-// binarized returns a tree as the grammars derive it: clean, binary, and
+// labelKind is what the nodes of one label share, while they are being added.
+type labelKind struct {
+	name         string // one copy, which stays in the cache
+	outer, inner string // the ends of its chain
+	partial      bool
+	nodes        []*Node
+}
+
+func (b *treebank) kindOf(t *tree.Tree) *labelKind {
+	key := labelKey{t.Label, t.IsTag()}
+	kind := b.known[key]
+	if kind == nil {
+		chain, partial := tree.SplitLabel(t.Label)
+		kind = &labelKind{name: t.Label, outer: chain[0], inner: chain[len(chain)-1], partial: partial}
+		b.known[key] = kind
+	}
+	return kind
+}
+
+// nodesOf returns the nodes of one tree, children first.
+func (b *treebank) nodesOf(top *Node) []Node { return b.nodes[top.id+2-2*top.Length : top.id+1] }
+
+// binarized returns a checked tree as the grammars derive it: clean, binary, and
 // without a root that has just one child.
 func binarized(t *tree.Tree) (*tree.Tree, error) {
-	if err := t.Check(); err != nil {
-		return nil, err
-	}
 	if t = t.Clean(); t == nil {
 		return nil, tree.ErrEmpty
 	}
@@ -94,10 +116,12 @@ func newNodes(trees []*tree.Tree) (*treebank, error) {
 		if err := t.Check(); err != nil {
 			return nil, fmt.Errorf("tree %d: %w", i+1, err)
 		}
-		size += 2 * len(t.Words())
+		for node := range t.Nodes() {
+			size += 2 * num.One[int](node.IsTag())
+		}
 	}
 	// Nodes point at each other, so the slice must never move.
-	bank := &treebank{backbone: &backbone{}, nodes: make([]Node, 0, size), heads: tree.CollinsHeads()}
+	bank := &treebank{backbone: &backbone{}, nodes: make([]Node, 0, size), heads: tree.CollinsHeads(), known: map[labelKey]*labelKind{}}
 	for i, t := range trees {
 		binary, err := binarized(t)
 		if err != nil {
@@ -119,23 +143,24 @@ func newNodes(trees []*tree.Tree) (*treebank, error) {
 // add appends a subtree. It also returns the category that stands for it in
 // its parent's choice of head: for a part of a phrase, that of its head child.
 func (b *treebank) add(t *tree.Tree, start int32) (*Node, string) {
-	chain, partial := tree.SplitLabel(t.Label)
-	node, category := Node{Label: t.Label, Start: start, End: start + 1}, chain[0]
+	kind := b.kindOf(t)
+	node, category := Node{Label: kind.name, Start: start, End: start + 1}, kind.outer
 	if t.IsTag() {
-		node.Word, node.Tag = t.Children[0].Label, chain[len(chain)-1]
+		node.Word, node.folded, node.Tag = t.Children[0].Label, folded(t.Children[0].Label), kind.inner
 	} else {
 		var categories [2]string
 		node.Left, categories[0] = b.add(t.Children[0], start)
 		node.Right, categories[1] = b.add(t.Children[1], node.Left.End)
-		head := b.heads.Choose(chain[len(chain)-1], categories[:])
+		head := b.heads.Choose(kind.inner, categories[:])
 		node.End, node.Head = node.Right.End, [2]*Node{node.Left, node.Right}[head].Head
-		if partial {
+		if kind.partial {
 			category = categories[head]
 		}
 	}
 	node.id = int32(len(b.nodes))
 	b.nodes = append(b.nodes, node)
 	added := &b.nodes[node.id]
+	kind.nodes = append(kind.nodes, added)
 	if added.IsTag() {
 		added.Head = added
 	} else {
@@ -159,18 +184,12 @@ func compareRules(a, b rule) int {
 }
 
 func (b *treebank) countLabels() {
-	groups := map[label][]*Node{}
-	for i := range b.nodes {
-		key := label{name: b.nodes[i].Label, isTag: b.nodes[i].IsTag()}
-		groups[key] = append(groups[key], &b.nodes[i])
-	}
-	for l, nodes := range groups {
-		l.count = float32(len(nodes))
-		b.labels = append(b.labels, l)
+	for key, kind := range b.known {
+		b.labels = append(b.labels, label{name: key.name, isTag: key.isTag, count: float32(len(kind.nodes))})
 	}
 	slices.SortFunc(b.labels, compareLabels)
 	for a, l := range b.labels {
-		nodes := groups[label{name: l.name, isTag: l.isTag}]
+		nodes := b.known[labelKey{l.name, l.isTag}].nodes
 		for place, node := range nodes {
 			node.label, node.place = int32(a), int32(place)
 		}
@@ -236,20 +255,22 @@ func (l *lexicon) countLabel(a int32, nodes []*Node) map[string]*entry {
 	}
 	words, types := make([]*entry, len(nodes)), []*entry{}
 	for i, node := range nodes {
-		if words[i] = count(l.key(node.Word), node.Word, 1); words[i].count == 1 {
+		if words[i] = count(node.folded, node.Word, 1); words[i].count == 1 {
 			types = append(types, words[i])
 		} else if node.Start > 0 {
 			words[i].text = node.Word // not capitalized merely for coming first
 		}
 	}
-	for _, word := range types {
+	keysOf := make([][3]string, len(types))
+	for i, word := range types {
 		keys := l.keysOf(word.text)
+		keysOf[i] = keys
 		count(keys[0], keys[0], min(word.count, typeWeight))
 		count(keys[1], keys[1], min(word.count, typeWeight))
 	}
-	for _, word := range types {
+	for i, word := range types {
 		backoff := a
-		for _, key := range l.keysOf(word.text) {
+		for _, key := range keysOf[i] {
 			e := entries[key]
 			if e.profile == none {
 				e.profile = backoff

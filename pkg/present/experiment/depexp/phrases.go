@@ -51,7 +51,7 @@ func rerankAll(ctx context.Context, job phraseJob) ([]*tree.Tree, error) {
 func (s *study) grammar(ctx context.Context, trees []*tree.Tree) (*lpcfg.Model, error) {
 	options := lpcfg.Options{Seed: s.Seed, Threads: s.Threads, Progress: s.Progress}
 	if !s.Data.Full {
-		options.States, options.Grammars = 8, 1
+		options.States, options.Grammars, options.NoNetwork = 8, 1, true
 	}
 	return cache.Train(ctx, lpcfg.Train, lpcfg.Load, trees, options)
 }

@@ -31,7 +31,7 @@ type Trial struct {
 	Seconds    float64      `json:"seconds"` // of processor time on one thread, to train it without its tagger
 }
 
-// runTrials trains on GUM with each of the settings and one shared tagger.
+// runTrials trains on GUM with each of the settings and one shared tagger, and no network.
 func runTrials(ctx context.Context, run *experiment.Run, settings []lpcfg.Options) ([]Trial, error) {
 	bank, err := dataset.GUMTrees(ctx, run.Data)
 	if err != nil {
@@ -43,7 +43,7 @@ func runTrials(ctx context.Context, run *experiment.Run, settings []lpcfg.Option
 	}
 	trials := make([]Trial, len(settings))
 	for i, o := range settings {
-		o.Seed, o.Tagger, o.Threads = run.Seed+o.Seed, tags, run.Threads
+		o.Seed, o.Tagger, o.NoNetwork, o.Threads = run.Seed+o.Seed, tags, true, run.Threads
 		if trials[i], err = cache.Value(ctx, runTrial, trialInput{bank.Train, bank.Dev, o}); err != nil {
 			return nil, err
 		}
@@ -110,7 +110,7 @@ func drawStates(r experiment.Result[[]Trial]) figure.Figure {
 	for _, states := range curves[0].X {
 		x.Ticks = append(x.Ticks, figure.Tick{Value: states})
 	}
-	return figure.Line{Note: "One grammar." + gumNote(r.Record), X: x, Y: f1Axis(), Series: curves}
+	return figure.Line{Note: "One grammar, and no network." + gumNote(r.Record), X: x, Y: f1Axis(), Series: curves}
 }
 
 // Time shows F1 against training time. EM spends more on iterations, and the
@@ -137,7 +137,7 @@ func measureTime(ctx context.Context, run *experiment.Run) ([]Trial, error) {
 
 func drawTime(r experiment.Result[[]Trial]) figure.Figure {
 	return figure.Line{
-		Note: fmt.Sprintf("%d states, without the tagger's time. EM is one grammar after more and more iterations; moments and cluster are ever larger ensembles.%s",
+		Note: fmt.Sprintf("%d states, with no network, and without the tagger's time. EM is one grammar after more and more iterations; moments and cluster are ever larger ensembles.%s",
 			comparedStates, gumNote(r.Record)),
 		X: figure.Axis{Label: "Training time (CPU seconds)"}, Y: f1Axis(),
 		Series: byMethod(r.Numbers, func(t Trial) float64 { return t.Seconds }),
@@ -160,7 +160,7 @@ func measureSeeds(ctx context.Context, run *experiment.Run) ([]Trial, error) {
 }
 
 func seedsNote(r experiment.Record) string {
-	return fmt.Sprintf("One grammar of %d states for each seed.%s", comparedStates, gumNote(r))
+	return fmt.Sprintf("One grammar of %d states for each seed, and no network.%s", comparedStates, gumNote(r))
 }
 
 func drawSeeds(r experiment.Result[[]Trial]) figure.Figure {

@@ -31,7 +31,11 @@ func Parser(ctx context.Context, o experiment.Options) (*lpcfg.Model, error) {
 }
 
 func trainDefault(ctx context.Context, trees []*tree.Tree, o experiment.Options) (*lpcfg.Model, error) {
-	return cache.Train(ctx, lpcfg.Train, lpcfg.Load, trees, lpcfg.Options{Seed: o.Seed, Threads: o.Threads, Progress: o.Progress})
+	options := lpcfg.Options{Seed: o.Seed, Threads: o.Threads, Progress: o.Progress}
+	if !o.Data.Full {
+		options.Epochs = 6 // plenty for the sample
+	}
+	return cache.Train(ctx, lpcfg.Train, lpcfg.Load, trees, options)
 }
 
 // gumNote goes under whatever is scored on GUM.

@@ -50,6 +50,7 @@ func Parser(ctx context.Context, o experiment.Options) (*lpcfg.Model, error) {
 		return nil, err
 	}
 	options := lpcfg.Options{States: 40, Seed: o.Seed, Threads: o.Threads, Progress: o.Progress}
+	options.NoNetwork = !o.Data.Full // the sample does without
 	return cache.Train(ctx, lpcfg.Train, lpcfg.Load, slices.Concat(prose.Train, questions.Train), options)
 }
 

@@ -1,4 +1,14 @@
-package depparse
+// Package pointer is the neural network of both parsers: each word of a sentence
+// points at a word, its head, by a labelled arc. It follows Dozat and Manning (2017).
+//
+// Stacked bidirectional LSTMs read the spelling and the tags of each word, so
+// that an arc's score can depend on the whole sentence without depending on other
+// arcs. An arc scores the product of two vectors, one from each word, plus each
+// word's liking for the distance between them. Training maximizes the probability
+// of each word's head, and of its label given that head.
+//
+// Words count from 0, and a word may be its own head.
+package pointer
 
 import (
 	"math/bits"
@@ -6,7 +16,12 @@ import (
 
 	"github.com/parasem/parasem/internal/neural"
 	"github.com/parasem/parasem/internal/vector"
+	"github.com/parasem/parasem/pkg/structure/model"
+	"github.com/parasem/parasem/pkg/structure/text"
 )
+
+// Limits that keep a mistyped option from filling memory.
+const MaxLayers, MaxUnits = 8, 1024
 
 const embeddingWidth = 64
 
@@ -25,38 +40,61 @@ const (
 	roleWidth        = headSideAt + distances
 )
 
-// network scores arcs and labels. Inside it words count from 0, and the root
-// of a sentence is its own head.
-type network struct {
-	neural.Parameters
-	tables   [inputs]*neural.Parameter
-	layers   [][2]neural.LSTM
-	roles    neural.Dense
-	distance *neural.Parameter // added to the hidden layer of the labeller
-	labeller neural.Dense
+// Network scores arcs and labels. Once trained, it is safe for concurrent use.
+type Network struct {
+	parameters   neural.Parameters
+	vocabularies vocabularies
+	tables       [inputs]*neural.Parameter
+	layers       [][2]neural.LSTM
+	roles        neural.Dense
+	distance     *neural.Parameter // added to the hidden layer of the labeller
+	labeller     neural.Dense
 }
 
-func newNetwork(v *vocabularies, labels, layers, units int) *network {
-	n, width := new(network), embeddingWidth
+func newNetwork(v vocabularies, labels, layers, units int) *Network {
+	n, width := &Network{vocabularies: v}, embeddingWidth
 	for input := range n.tables {
 		spread := 0.5
-		if input < uposInput {
+		if input < firstTagInput {
 			spread = 0.1 // a rare spelling should start near nothing
 		}
-		n.tables[input] = n.Table(v[input].Len(), width, spread)
+		n.tables[input] = n.parameters.Table(v[input].Len(), width, spread)
 	}
 	for range layers {
-		n.layers = append(n.layers, n.BiLSTM(width, units))
+		n.layers = append(n.layers, n.parameters.BiLSTM(width, units))
 		width = 2 * units
 	}
-	n.roles = n.Dense(width, roleWidth)
-	n.distance = n.Table(distances, labelWidth, 0.1)
-	n.labeller = n.Dense(labelWidth, vector.Pad(labels))
+	n.roles = n.parameters.Dense(width, roleWidth)
+	n.distance = n.parameters.Table(distances, labelWidth, 0.1)
+	n.labeller = n.parameters.Dense(labelWidth, vector.Pad(labels))
+	return n
+}
+
+// Encode appends the network to a section of a model file.
+func (n *Network) Encode(e *model.Encoder) {
+	for _, vocabulary := range n.vocabularies {
+		e.Strings(vocabulary.Words())
+	}
+	n.parameters.Encode(e)
+}
+
+// Decode takes what [Network.Encode] appended. The decoder keeps any error.
+func Decode(d *model.Decoder, labels, layers, units int) *Network {
+	var v vocabularies
+	for input := range v {
+		v[input] = text.NewVocabulary(d.Strings()...)
+	}
+	if layers < 1 || layers > MaxLayers || units < 1 || units > MaxUnits || units != vector.Pad(units) {
+		d.Failf("no network has %d layers of %d units", layers, units)
+		return nil
+	}
+	n := newNetwork(v, labels, layers, units)
+	n.parameters.Decode(d)
 	return n
 }
 
 // distance sorts an arc by direction and length: 1, 2, 3, 4 to 5, 6 to 9, 10
-// to 17, or more. The root's arc has the class 0.
+// to 17, or more. A word's arc to itself has the class 0.
 func distance(word, head int) int {
 	length, side := head-word, 0
 	if length < 0 {
@@ -69,13 +107,13 @@ func distance(word, head int) int {
 }
 
 // encode returns the roles of every word of a batch, in reading order.
-func (n *network) encode(pass *neural.Pass, batch [][]token, dropout float32) neural.Tensor {
+func (n *Network) encode(pass *neural.Pass, batch [][]Token, dropout float32) neural.Tensor {
 	lengths := make([]int, len(batch))
 	for i, tokens := range batch {
 		lengths[i] = len(tokens)
 	}
 	packing := neural.Pack(lengths)
-	packed := make([]token, len(packing.Rows))
+	packed := make([]Token, len(packing.Rows))
 	for i, t := range slices.Concat(batch...) {
 		packed[packing.Rows[i]] = t
 	}
@@ -91,7 +129,7 @@ func (n *network) encode(pass *neural.Pass, batch [][]token, dropout float32) ne
 }
 
 // embed returns the sum of each token's vectors.
-func (n *network) embed(pass *neural.Pass, tokens []token) neural.Tensor {
+func (n *Network) embed(pass *neural.Pass, tokens []Token) neural.Tensor {
 	trust, doubt := make([]float32, len(tokens)), make([]float32, len(tokens))
 	for i := range tokens {
 		trust[i], doubt[i] = 1-tokens[i].doubt, tokens[i].doubt
@@ -102,14 +140,14 @@ func (n *network) embed(pass *neural.Pass, tokens []token) neural.Tensor {
 		for i := range tokens {
 			rows[i] = tokens[i].rows[input]
 		}
-		if input < uposInput {
+		if input < firstTagInput {
 			lookups = append(lookups, table.Lookup(rows))
 			continue
 		}
 		rivals := slices.Repeat([]int32{unknown}, len(tokens))
 		for i := range tokens {
 			if doubt[i] > 0 {
-				rivals[i] = tokens[i].rival[input-uposInput]
+				rivals[i] = tokens[i].rival[input-firstTagInput]
 			}
 		}
 		lookups = append(lookups, table.Lookup(rows).Weighted(trust), table.Lookup(rivals).Weighted(doubt))
@@ -150,21 +188,10 @@ func learnArcs(roles, gradient, scoreGradient vector.Matrix) {
 
 // scoreLabels returns a row of label scores for each arc, given the rows of its
 // two words in roles and its distance class.
-func (n *network) scoreLabels(pass *neural.Pass, roles neural.Tensor, words, heads, classes []int32) neural.Tensor {
+func (n *Network) scoreLabels(pass *neural.Pass, roles neural.Tensor, words, heads, classes []int32) neural.Tensor {
 	hidden := pass.Sum(
 		neural.Lookup{From: roles.Columns(dependentLabelAt, labelWidth), Rows: words},
 		neural.Lookup{From: roles.Columns(headLabelAt, labelWidth), Rows: heads},
 		n.distance.Lookup(classes))
 	return pass.Dense(n.labeller, pass.Rectify(hidden))
-}
-
-// scoreLabel is scoreLabels for one arc, outside any pass. Halves holds the
-// label columns of a sentence's roles.
-func (n *network) scoreLabel(dst []float32, halves vector.Matrix, word, head int) {
-	var hidden [labelWidth]float32
-	copy(hidden[:], halves.Row(word))
-	vector.AddScaled(hidden[:], 1, halves.Row(head)[labelWidth:])
-	vector.AddRectify(hidden[:], hidden[:], n.distance.Value.Row(distance(word, head)))
-	padded := copy(dst, n.labeller.Bias.Value.Data)
-	vector.VecMat(dst[:padded], hidden[:], n.labeller.Weights.Value.Data)
 }

@@ -1,4 +1,4 @@
-package depparse
+package pointer
 
 import (
 	"math"
@@ -11,7 +11,7 @@ import (
 const (
 	hiddenForm   = 0.2  // words; half of them lose their suffix too
 	hiddenTag    = 0.05 // shapes and tags
-	hiddenColumn = 0.05 // sentences without UPOS, and as many without XPOS
+	hiddenColumn = 0.05 // sentences without their tags' first part, and as many without the second
 	casual       = 0.15 // sentences in lower case, and as many without their last mark
 	doubtful     = 0.7  // sentences whose tags are mixed with their rivals
 )
@@ -20,23 +20,23 @@ const (
 func (t *trainer) corrupt(e example) example {
 	chance := func(p float64) bool { return t.random.Float64() < p }
 	last := len(e.tokens) - 1
-	if chance(casual) && e.tokens[last].rows[shapeInput] == t.vocabularies.row(shapeInput, shape(".")) && !slices.Contains(e.heads, int32(last)) {
-		e.tokens, e.heads, e.labels = e.tokens[:last], e.heads[:last], e.labels[:last]
+	if chance(casual) && e.tokens[last].rows[shapeInput] == t.vocabularies.row(shapeInput, shape(".")) && !slices.Contains(e.Heads, int32(last)) {
+		e.tokens, e.Heads, e.Labels = e.tokens[:last], e.Heads[:last], e.Labels[:last]
 	}
 	e.tokens = slices.Clone(e.tokens)
-	lower, doubt, noUPOS := chance(casual), chance(doubtful), chance(hiddenColumn)
-	noXPOS := !noUPOS && chance(hiddenColumn)
+	lower, doubt, noFirst := chance(casual), chance(doubtful), chance(hiddenColumn)
+	noSecond := !noFirst && chance(hiddenColumn)
 	for i := range e.tokens {
 		token := &e.tokens[i]
 		hide := func(input int, hidden bool) {
 			if hidden {
 				token.rows[input] = unknown
-				if input >= uposInput {
-					token.rival[input-uposInput] = unknown
+				if input >= firstTagInput {
+					token.rival[input-firstTagInput] = unknown
 				}
 			}
 		}
-		if form := e.sentence.Words[i].Form; lower {
+		if form := e.Words[i]; lower {
 			token.rows[shapeInput] = t.vocabularies.row(shapeInput, shape(strings.ToLower(form)))
 		}
 		if doubt && chance(float64(token.doubt)) {
@@ -49,8 +49,8 @@ func (t *trainer) corrupt(e example) example {
 		hide(formInput, form < hiddenForm)
 		hide(suffixInput, form < hiddenForm/2)
 		hide(shapeInput, chance(hiddenTag))
-		hide(uposInput, noUPOS || chance(hiddenTag))
-		hide(xposInput, noXPOS || chance(hiddenTag))
+		hide(firstTagInput, noFirst || chance(hiddenTag))
+		hide(secondTagInput, noSecond || chance(hiddenTag))
 	}
 	return e
 }
