@@ -27,7 +27,7 @@ func FuzzCommands(f *testing.F) {
 		{"scfg train -o m --epochs 1 --examples IN", "a b\t(lambda $0:e (and:<t*,t> (f:<e,t> $0) (g $0 b:e)))\n"},
 		{"scfg train -o m --epochs 1 --examples forms.tsv --names IN", "a\tid('a')\nb c\tb\tid\n"},
 		{"scfg parse --model @scfg --explain -n 2 -i IN", "The cat sees 3 Zorks?\n"},
-		{"lpcfg train -o m --grammars 1 --states 2 --trees IN", trees},
+		{"lpcfg train -o m --grammars 1 --epochs 1 --states 2 --trees IN", trees},
 		{"lpcfg parse --model @lpcfg -n 2 -i IN", "the cat (sees) a bird\n"},
 		{"lpcfg sample -n 1 --grammar IN", "S -> A[1] S A[1] .3\nS -> A[1] .7\nA[1] -> 'a' 1\n"},
 		{"dep parse --model @depparse -n 2 --keep-tags --conllu IN", conllu},

@@ -49,7 +49,7 @@ func (w workshop) read(name string) []byte {
 
 // jobs are commands with one of the files that each writes.
 var jobs = map[string]struct{ line, file string }{
-	"training":  {"parasem lpcfg train --trees $SAMPLE/trees/prose/const/dev.ptb --grammars 1 --out out/parser.model", "out/parser.model"},
+	"training":  {"parasem lpcfg train --trees $SAMPLE/trees/prose/const/dev.ptb --grammars 1 --epochs 2 --out out/parser.model", "out/parser.model"},
 	"reproduce": {"parasem reproduce align-error-rate --out out", "out/figures/align-error-rate.tex"},
 }
 

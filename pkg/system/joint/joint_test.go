@@ -35,11 +35,11 @@ var (
 
 func Example() {
 	parser := joint.Parser{Arcs: must(dependencies.Load()), Aligner: must(aligner.Load())}
-	result := must(parser.Parse(conllu.FromText("She ate the salad with a fork."), conllu.FromText("With a fork, she ate the salad.")))
+	result := must(parser.Parse(conllu.FromText("She ate the pasta with a fork."), conllu.FromText("With a fork, she ate the pasta.")))
 	fmt.Println(result.Explain()[1])
 	fmt.Println("optimal:", result.Optimal())
 	// Output:
-	// fork-7: nmod of salad-4 becomes obl of ate-2, as in paraphrase 1
+	// fork-7: nmod of pasta-4 becomes obl of ate-2, as in paraphrase 1
 	// optimal: true
 }
 
@@ -84,7 +84,7 @@ func TestUselessParaphrasesChangeNothing(t *testing.T) {
 func TestLongTextsGetFewerIterations(t *testing.T) {
 	parser := starter()
 	parser.Method, parser.KeepAll = joint.Hard, true
-	result := must(parser.Parse(conllu.FromText(strings.Repeat("She ate the salad with a fork. ", 50)), conllu.FromText(strings.Repeat("With a fork, she ate the salad. ", 50))))
+	result := must(parser.Parse(conllu.FromText(strings.Repeat("She ate the pasta with a fork. ", 50)), conllu.FromText(strings.Repeat("With a fork, she ate the pasta. ", 50))))
 	if steps := len(result.Solution.Steps); len(result.Paraphrases) != 1 || steps > 8 || !result.Sentence.Parsed() {
 		t.Errorf("%d paraphrases took %d iterations", len(result.Paraphrases), steps)
 	}

@@ -75,6 +75,9 @@ func newSpanNetwork(b *backbone) *spanNetwork {
 // appendSentences appends the arcs of each tree.
 func (n *spanNetwork) appendSentences(sentences []pointer.Sentence, b *treebank) []pointer.Sentence {
 	for _, top := range b.tops {
+		if top.End > DefaultMaxWords {
+			continue // its arcs would cost the square of that
+		}
 		s := pointer.Sentence{Heads: make([]int32, top.End), Labels: make([]int32, top.End)}
 		for _, node := range b.nodesOf(top) {
 			first, last, class := node.Start, node.End-1, n.classes[category(node.Label, node.IsTag())]
@@ -102,6 +105,9 @@ func (b *treebank) trainNetwork(ctx context.Context, clauses []*tree.Tree, o Opt
 			return nil, err
 		}
 		sentences = n.appendSentences(sentences, short)
+	}
+	if len(sentences) == 0 {
+		return nil, nil
 	}
 	n.Network, err = pointer.Train(ctx, sentences, pointer.Options{
 		Labels: networkClasses, Layers: networkLayers, Units: networkUnits, Epochs: o.Epochs,
