@@ -15,11 +15,12 @@ func (t *Tree) Binarize() (*Tree, error) {
 }
 
 func (t *Tree) binarize() *Tree {
-	label := protect(t.Label)
+	chain := append(make([]string, 0, 4), protect(t.Label))
 	for len(t.Children) == 1 && !t.IsTag() {
 		t = t.Children[0]
-		label += "|" + protect(t.Label)
+		chain = append(chain, protect(t.Label))
 	}
+	label := strings.Join(chain, "|")
 	if t.IsTag() {
 		return Tagged(label, t.Children[0].Label)
 	}

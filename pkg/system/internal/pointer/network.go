@@ -21,7 +21,10 @@ import (
 )
 
 // Limits that keep a mistyped option from filling memory.
-const MaxLayers, MaxUnits = 8, 1024
+const (
+	MaxLayers = 8
+	MaxUnits  = 1024
+)
 
 const embeddingWidth = 64
 
