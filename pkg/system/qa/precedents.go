@@ -52,7 +52,9 @@ func pair(word string, part linear.Key) linear.Key { return linear.Mix(linear.Ha
 func (p *Precedents) Add(c Choice) {
 	stems, wh := c.words()
 	for _, part := range c.Form.Parts() {
-		p.Set(pair(wh, part.Key), 1)
+		if wh != "" || len(stems) == 0 {
+			p.Set(pair(wh, part.Key), 1)
+		}
 		for _, stem := range stems {
 			if both := pair(wh+stem, part.Key); wh != "" && p.Get(both) == 0 {
 				p.Set(both, 1)
@@ -72,7 +74,7 @@ const (
 	// manyWordings is how many different words must have been asked with a question
 	// word and a relation before the question word supports it alone. "Where" may
 	// then mean a birthplace whatever follows, but "who wrote" teaches nothing of "who published".
-	manyWordings = 5
+	manyWordings = 3
 	// alikePrefix is how many first bytes make two stems the same word.
 	alikePrefix = 5
 	// leastOdds is how unlikely a supported form may be, beside the best.
@@ -93,7 +95,7 @@ func (p *Precedents) support(c Choice) (supported bool, unexplained float64) {
 		return most
 	}
 	if len(stems) == 0 {
-		return wh == "" || count(wh) > 0, 0
+		return count(wh) > 0, 0
 	}
 	others := slices.DeleteFunc(slices.Clone(stems), func(stem string) bool {
 		return count(stem) > 0 || slices.Contains(related, stem) || slices.ContainsFunc(description, func(d string) bool {

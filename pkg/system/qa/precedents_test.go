@@ -36,7 +36,7 @@ func TestBothSystemsDeclineAKindOfQuestionThatTheyNeverSaw(t *testing.T) {
 	for _, system := range []qa.Answerer{ranker, graphs, qa.Ensemble{ranker, graphs}} {
 		for question, want := range map[string]string{
 			"Who wrote Lolita?": "answered [Author6]", "Who is the author of Lolita?": "answered [Author6]", "When was Lolita?": "answered [1906]",
-			"Who published Lolita?": "declined []", "What is the price of Lolita?": "declined []", "Where is Lolita?": "declined []",
+			"Who published Lolita?": "declined []", "What is the price of Lolita?": "declined []", "Where is Lolita?": "declined []", "Lolita": "declined []",
 		} {
 			if r := get(system.Answer(ctx, kb.Question{Text: question})); fmt.Sprint(r.Outcome, " ", r.Answer) != want {
 				t.Errorf("%T, %s: %s %v by %v; want %s", system, question, r.Outcome, r.Answer, r.Form, want)
