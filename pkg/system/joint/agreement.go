@@ -71,6 +71,10 @@ func DefaultAgreement() *Agreement { return new(readAgreement()) }
 // labelShare is the part of a penalty that is due when only the labels differ.
 const labelShare = 0.3
 
+// gainBoost raises the gains, which are fitted to each word's head alone, to what
+// did best on whole trees in cross-validation.
+const gainBoost = 1.4
+
 // Terms returns the terms for a sentence and one of so many paraphrases, given
 // the tags and the best tree of each alone.
 func (a *Agreement) Terms(sentence, paraphrase conllu.Sentence, links bitext.Links, paraphrases int) (func(word, head int) Terms, error) {
@@ -85,7 +89,7 @@ func (a *Agreement) Terms(sentence, paraphrase conllu.Sentence, links bitext.Lin
 		penalty := scale * softplus(floats.Dot(a.Penalty[:], f.likeness[:])) / 2
 		return Terms{
 			Arc: (1 - labelShare) * penalty, Label: labelShare * penalty,
-			Own: scale * floats.Dot(a.Gain[:], f.own[:]), Other: scale * floats.Dot(a.Gain[:], f.other[:]),
+			Own: gainBoost * scale * floats.Dot(a.Gain[:], f.own[:]), Other: gainBoost * scale * floats.Dot(a.Gain[:], f.other[:]),
 		}
 	}, nil
 }

@@ -77,16 +77,13 @@ func (s *study) phraseParsers(ctx context.Context) (parsers []joint.Parser, err 
 			job.Sentences = append(job.Sentences, wordsOf(sentence))
 		}
 	}
-	// The L-PCFG's scores spread less than the network's; this factor did best on development data.
-	agreement := *s.parser.Agreement
-	agreement.Scale *= 1.6
 	for _, job.Grammar = range []*lpcfg.Model{plain, selfTrained} {
 		lists, err := cache.Value(ctx, listAll, job)
 		if err != nil {
 			return nil, err
 		}
 		parser := s.with(joint.Options{Method: joint.SoftPairs})
-		parser.Lists, parser.Agreement = joint.NewLists(lists...), &agreement
+		parser.Lists = joint.NewLists(lists...)
 		parsers = append(parsers, parser)
 	}
 	return parsers, nil
