@@ -22,7 +22,7 @@ func TestScoresOfTheManual(t *testing.T) {
 	for name, c := range map[string]struct {
 		load func(context.Context, dataset.Source) (dataset.Treebank[*tree.Tree], error)
 		f1   float64
-	}{"gum-const": {dataset.GUMTrees, 85.88}, "questionbank": {dataset.QuestionBank, 94.10}} {
+	}{"gum-const": {dataset.GUMTrees, 87.31}, "questionbank": {dataset.QuestionBank, 94.73}} {
 		bank, err := c.load(t.Context(), datasettest.Full(t, name))
 		if err != nil {
 			t.Fatal(err)
