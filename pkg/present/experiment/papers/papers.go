@@ -180,6 +180,7 @@ func (r *reader) together() Paper {
 	}
 	for _, size := range numbers(r, crossexp.Augmentation) {
 		add(fmt.Sprintf("λ-SCFG on %d questions and their paraphrases, F", size.Questions), size.Test.Training.Difference)
+		add(fmt.Sprintf("The same on %d with synonyms too, F", size.Questions), size.Test.Both.Difference)
 	}
 	for _, source := range numbers(r, crossexp.Joint) {
 		add("Joint parsing with paraphrases by "+source.Name+", LAS", source.Test.Mean.Difference)
