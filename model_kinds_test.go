@@ -186,7 +186,7 @@ var modelKinds = []modelKind{
 	kind("scfg", "answer(sees(cat,bird))", scfg.Load,
 		func(ctx context.Context) (*scfg.Model, error) {
 			examples, notation, err := logic.ReadExamples(strings.NewReader(strings.Join(toy("the SUBJ VERB a OBJ\tanswer(VERB(SUBJ,OBJ))"), "\n")))
-			return scfg.Train(ctx, must(examples, err), scfg.Options{Notation: notation})
+			return scfg.Train(ctx, must(examples, err), scfg.Options{Notation: notation, Synonyms: []lexicon.Paraphrase{{Phrase: "sees", Paraphrase: "spots"}}})
 		},
 		func(_ context.Context, m *scfg.Model, words []string) (string, error) {
 			parse, err := m.Parse(words)

@@ -151,7 +151,10 @@ func meaningJobs() []job {
 			}), err
 		}},
 		{name: "scfg-train", command: "scfg train --examples input", input: examples, large: 600, trains: true, library: func(b *Bench) (work, error) {
-			return whole(readExamples, func(e []logic.Example) (*scfg.Model, error) { return scfg.Train(b.ctx, e, scfg.Options{Threads: 1}) }), nil
+			english, err := aligner.Load()
+			return whole(readExamples, func(e []logic.Example) (*scfg.Model, error) {
+				return scfg.Train(b.ctx, e, scfg.Options{Synonyms: scfg.SynonymsIn(english, e), Threads: 1})
+			}), err
 		}},
 		{name: "scfg-parse", command: "scfg parse --model scfg-train.model", input: sentences, large: 880, needs: "scfg-train", library: func(b *Bench) (work, error) {
 			m, err := text.ReadFile(b.path("scfg-train.model"), scfg.Load)
