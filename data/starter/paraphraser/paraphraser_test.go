@@ -63,6 +63,14 @@ func TestEveryMethodKeepsWhatMustStay(t *testing.T) {
 	}
 }
 
+// The tagger takes "blue" for a noun, and a doubtful rule fits that reading too.
+func TestDoubtfulRuleDoesNotStopRetagging(t *testing.T) {
+	got := must(generator(paraphrase.Rules).Paraphrase("Why is the sky blue?", 5))
+	if !slices.ContainsFunc(got, func(p paraphrase.Paraphrase) bool { return p.Text == "How come the sky is blue?" }) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestBadInputGivesNothingOrARefusal(t *testing.T) {
 	for _, method := range paraphrase.Methods() {
 		for _, line := range []string{"", "  ", "?", "Why?", "movie", "Где находится Прага?", "布拉格在哪里？", "\x00"} {

@@ -70,26 +70,43 @@ func (m *Model) newRanking(s *sentence) *ranking {
 	return r
 }
 
-// rewrite applies the written rules. If none fits the whole of a question, the tagger has
-// often erred, so its next choices are tried one at a time.
+// rewrite applies the written rules. If no sure one fits the whole of a question, the tagger
+// has often erred, so its next choices are tried one at a time.
 func (m *Model) rewrite(s *sentence) []rewrite.Rewriting {
 	words := make([]rewrite.Word, len(s.units))
 	for i, unit := range s.units {
 		words[i] = rewrite.Word{Text: unit.Word, Tag: unit.Tag, Fixed: unit.Fixed && !isPunctuation(unit.Word) && !isNegation(unit.Word)}
 	}
-	isWhole := func(r rewrite.Rewriting) bool { return r.Whole }
 	first := m.rules.Rewrite(words)
-	if slices.ContainsFunc(first, isWhole) || !slices.ContainsFunc(s.words, isWh) && !slices.ContainsFunc(s.words[:min(1, len(s.words))], isAuxiliary) {
+	if fit(first) == sure || !slices.ContainsFunc(s.words, isWh) && !slices.ContainsFunc(s.words[:min(1, len(s.words))], isAuxiliary) {
 		return first
 	}
 	for _, other := range s.otherTags {
 		retagged := slices.Clone(words)
 		retagged[other.unit].Tag = other.Tag
-		if found := m.rules.Rewrite(retagged); slices.ContainsFunc(found, isWhole) {
-			return found
+		if found := m.rules.Rewrite(retagged); fit(found) > fit(first) {
+			if first = found; fit(first) == sure {
+				break
+			}
 		}
 	}
 	return first
+}
+
+// How well the rules fit a whole question. The doubtful ones fit nearly any tags.
+const (
+	unfit = iota
+	doubtful
+	sure
+)
+
+func fit(rewritings []rewrite.Rewriting) (best int) {
+	for _, r := range rewritings {
+		if r.Whole {
+			best = max(best, sure-min(r.Doubt, 1))
+		}
+	}
+	return best
 }
 
 // propose adds a candidate if it is new, faithful and a real change.
