@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/parasem/parasem/pkg/structure/text"
 )
@@ -66,13 +64,8 @@ func (n names) restore(words []string) []string {
 		case n[word] != "":
 			restored[i] = n[word]
 		case i == 0 || word == "i":
-			restored[i] = capitalize(words[i])
+			restored[i] = text.Capitalize(words[i])
 		}
 	}
 	return restored
-}
-
-func capitalize(word string) string {
-	first, size := utf8.DecodeRuneInString(word)
-	return string(unicode.ToTitle(first)) + word[size:]
 }

@@ -104,7 +104,7 @@ func (m *Model) dropIdleCapitals(written, folded []string) {
 		opens := i == 0 || isMark(folded[i-1]) || folded[i-1] == ":"
 		common := m.names[word] == "" && m.knows(word)
 		inName := i+1 < len(folded) && m.names[word+" "+folded[i+1]] != "" || i > 0 && m.names[folded[i-1]+" "+word] != ""
-		if !inName && (headline && common || opens && (!isContent(word) || common && written[i] == capitalize(word))) {
+		if !inName && (headline && common || opens && (!isContent(word) || common && written[i] == text.Capitalize(word))) {
 			written[i] = strings.ToLower(written[i])
 		}
 	}
@@ -235,7 +235,7 @@ func (s *sentence) write(units []string) string {
 			spelling = s.written[at]
 		}
 		if unit == "i" || (i == 0 || isMark(units[i-1])) && !hasCapital(spelling) {
-			spelling = capitalize(spelling)
+			spelling = text.Capitalize(spelling)
 		}
 		if at > 0 && at == previous+1 && s.glued[at] {
 			pieces[len(pieces)-1] += spelling
